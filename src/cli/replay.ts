@@ -1,3 +1,4 @@
+import { countTiles } from "../core/columns.js";
 import type { Cell } from "../core/types.js";
 import { count, sumOf } from "../core/wording.js";
 import { isSearchGame } from "../games/game.js";
@@ -42,7 +43,7 @@ export async function runReplay(args: string[]): Promise<number> {
     const start = game.view.begin(puzzle, options);
     const gaps = review.ratings.slice(1).map((after, turn) => start.gapBetween(review.ratings[turn], after));
     // A game that is not over has no bonus or penalty yet.
-    const tilesLeft = best.tilesLeft === undefined ? undefined : end.board.columns.flat().length;
+    const tilesLeft = best.tilesLeft === undefined ? undefined : countTiles(end.board);
     const own: Rating = isOver ? review.ratings[moves.length] : { score: end.score, tilesLeft };
     if (flags.explain) {
       printParagraphs(explain(game, start, stepsFrom(start, moves), canUseColor(STDOUT)));

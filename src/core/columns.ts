@@ -27,6 +27,16 @@ export function rowsOf<Tile>({ columns }: Board<Tile>, height: number): (Tile | 
   return Array.from({ length: height }, (_, row) => columns.map((tiles) => tiles[height - 1 - row] ?? null));
 }
 
+/** As a puzzle with this many rows. */
+export function toPuzzle<Tile>(board: Board<Tile>, height: number): { visibleRows: number; rows: (Tile | null)[][] } {
+  return { visibleRows: board.visibleRows, rows: rowsOf(board, height) };
+}
+
+/** Waiting ones too. */
+export function countTiles({ columns }: Board<unknown>): number {
+  return columns.reduce((sum, tiles) => sum + tiles.length, 0);
+}
+
 /** Undefined for a cell that is empty, or outside the visible board. */
 export function tileAt<Tile>({ columns, visibleRows }: Board<Tile>, row: number, col: number): Tile | undefined {
   const isInside = row >= 0 && row < visibleRows && col >= 0 && col < columns.length;

@@ -1,4 +1,4 @@
-import { rowsOf } from "../../core/columns.js";
+import { toPuzzle } from "../../core/columns.js";
 import type { Cell, GroupMove } from "../../core/types.js";
 import { legalMove } from "../../search/position.js";
 import { freezePuzzle } from "../freeze.js";
@@ -32,11 +32,6 @@ export function createCollapseGame(input: CollapseInput, options?: CollapseGameO
   return gameAt(startOf(puzzle, settings), puzzle.rows.length);
 }
 
-/** A position as a puzzle with this many rows. */
-export function toPuzzle({ board }: CollapsePosition, height: number): CollapsePuzzle {
-  return { visibleRows: board.visibleRows, rows: rowsOf(board, height) };
-}
-
 export function turnsLeftOf({ turnsLeft }: CollapsePosition): number | undefined {
   return Number.isFinite(turnsLeft) ? turnsLeft : undefined;
 }
@@ -45,7 +40,7 @@ function gameAt(position: CollapsePosition, height: number): CollapseGame {
   let puzzle: CollapsePuzzle | undefined;
   return Object.freeze({
     get puzzle(): CollapsePuzzle {
-      puzzle ??= freezePuzzle(toPuzzle(position, height));
+      puzzle ??= freezePuzzle(toPuzzle(position.board, height));
       return puzzle;
     },
     turnsLeft: turnsLeftOf(position),

@@ -1,6 +1,6 @@
 // The rules of the collapse games, plainly.
 
-import { type Board, boardOf, groupAt, groupsOf, withoutCells } from "../../core/columns.js";
+import { type Board, boardOf, countTiles, groupAt, groupsOf, withoutCells } from "../../core/columns.js";
 import type { Cell, Color, GroupMove, Rows } from "../../core/types.js";
 import type { Position } from "../../search/position.js";
 import { type Rules, valueFor } from "./rules.js";
@@ -22,7 +22,7 @@ export class CollapsePosition implements Position {
   }
 
   get tilesLeft(): number {
-    return this.board.columns.reduce((tiles, { length }) => tiles + length, 0);
+    return countTiles(this.board);
   }
 
   /** The bonus or the penalty of a game that ends here. */

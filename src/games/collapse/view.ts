@@ -1,8 +1,9 @@
+import { toPuzzle } from "../../core/columns.js";
 import type { Cell, GroupMove } from "../../core/types.js";
 import { count } from "../../core/wording.js";
 import type { Rating } from "../../search/types.js";
 import { fallsOn, type Gap, pointsGap, type Shift, type Stage, stepsFrom, type View } from "../view.js";
-import { toPuzzle, turnsLeftOf } from "./game.js";
+import { turnsLeftOf } from "./game.js";
 import type { CollapsePosition } from "./reference.js";
 import { startOf } from "./start.js";
 import type { CollapseOptions, CollapseTypes } from "./types.js";
@@ -39,7 +40,7 @@ function stageAt(position: CollapsePosition, height: number, rules: CollapseOpti
       };
     },
     stepsOf: ({ moves }) => stepsFrom(stage, moves),
-    question: () => ({ puzzle: toPuzzle(position, height), options: { rules, turns: turnsLeft } }),
+    question: () => ({ puzzle: toPuzzle(board, height), options: { rules, turns: turnsLeft } }),
     ending: () => ({ reason: describeEnding(position), score: position.endScore }),
     gapBetween: isToClear ? movesGap : (best, other) => ({ ...pointsGap(best, other), tiles: 0 }),
   };

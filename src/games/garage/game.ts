@@ -1,9 +1,10 @@
 import { checkOptionNames } from "../../core/arguments.js";
+import { toPuzzle } from "../../core/columns.js";
 import type { Cell } from "../../core/types.js";
 import { legalMove } from "../../search/position.js";
 import { freezePuzzle } from "../freeze.js";
 import { checkTurns } from "./options.js";
-import { type GaragePosition, startPosition, toPuzzle } from "./reference.js";
+import { type GaragePosition, startPosition } from "./reference.js";
 import { readPuzzle } from "./text.js";
 import type { GarageInput, GaragePuzzle, Move } from "./types.js";
 
@@ -29,7 +30,7 @@ function gameAt(position: GaragePosition, height: number): GarageGame {
   let puzzle: GaragePuzzle | undefined;
   return Object.freeze({
     get puzzle(): GaragePuzzle {
-      puzzle ??= freezePuzzle(toPuzzle(position, height));
+      puzzle ??= freezePuzzle(toPuzzle(position.board, height));
       return puzzle;
     },
     turnsLeft: position.turnsLeft,

@@ -1,11 +1,12 @@
 // A checked Garage puzzle, as the shared search takes it.
 
+import { toPuzzle } from "../../core/columns.js";
 import type { Cell, Engine } from "../../core/types.js";
 import { type Played, playCells } from "../../search/position.js";
 import type { Problem } from "../../search/problem.js";
 import type { Limits, Summary } from "../../search/types.js";
 import type { GarageSettings } from "./options.js";
-import { type GaragePosition, startPosition, toPuzzle } from "./reference.js";
+import { type GaragePosition, startPosition } from "./reference.js";
 import { checkSearchSize, lineCount, measureSearch, type SearchSize } from "./size.js";
 import type { GaragePuzzle, Move } from "./types.js";
 import { GarageSession } from "./wasm.js";
@@ -66,7 +67,7 @@ export class GarageProblem implements Problem<GaragePosition, Summary<Move>> {
   after(position: GaragePosition): GarageProblem {
     const { rows, visibleRows } = this.puzzle;
     const rowsInPlay = Math.min(rows.length, visibleRows * Math.max(1, position.turnsLeft));
-    return new GarageProblem(toPuzzle(position, rowsInPlay), { turns: position.turnsLeft }, this.engine);
+    return new GarageProblem(toPuzzle(position.board, rowsInPlay), { turns: position.turnsLeft }, this.engine);
   }
 
   /**

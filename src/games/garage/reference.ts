@@ -1,7 +1,7 @@
 // The rules of Garage Game, plainly.
 
 import type { Board } from "../../core/columns.js";
-import { boardOf, boundingBox, groupAt, groupsOf, rowsOf, withoutCells } from "../../core/columns.js";
+import { boardOf, boundingBox, groupAt, groupsOf, withoutCells } from "../../core/columns.js";
 import type { Cell } from "../../core/types.js";
 import type { Position } from "../../search/position.js";
 import type { GaragePuzzle, Move } from "./types.js";
@@ -41,11 +41,6 @@ export class GaragePosition implements Position<Move> {
 
 export function startPosition({ visibleRows, rows }: GaragePuzzle, turns: number): GaragePosition {
   return new GaragePosition(boardOf(rows, visibleRows), turns, 0);
-}
-
-/** A position as a puzzle with this many rows. */
-export function toPuzzle({ board }: GaragePosition, height: number): GaragePuzzle {
-  return { visibleRows: board.visibleRows, rows: rowsOf(board, height) };
 }
 
 /** A group scores its size plus the area of its bounding box. */

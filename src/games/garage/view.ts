@@ -1,9 +1,9 @@
-import { boundingBox } from "../../core/columns.js";
+import { boundingBox, toPuzzle } from "../../core/columns.js";
 import { count } from "../../core/wording.js";
 import type { Stage, View } from "../view.js";
 import { fallsOn, pointsGap, stepsFrom } from "../view.js";
 import { checkTurns } from "./options.js";
-import { type GaragePosition, startPosition, toPuzzle } from "./reference.js";
+import { type GaragePosition, startPosition } from "./reference.js";
 import type { GarageTypes } from "./types.js";
 
 export const view: View<GarageTypes> = {
@@ -36,7 +36,7 @@ function stageAt(position: GaragePosition, height: number): Stage<GarageTypes> {
       };
     },
     stepsOf: ({ moves }) => stepsFrom(stage, moves),
-    question: () => ({ puzzle: toPuzzle(position, height), options: { turns: turnsLeft } }),
+    question: () => ({ puzzle: toPuzzle(board, height), options: { turns: turnsLeft } }),
     gapBetween: pointsGap,
   };
   return stage;
