@@ -2,9 +2,10 @@
 
 import { errorFromData } from "../core/errors.js";
 import type { Result } from "../core/types.js";
+import type { Thread } from "./handle.js";
 import type { Job } from "./job.js";
 import type { Settled } from "./tasks.js";
-import type { Thread, Threads } from "./threads.js";
+import type { Threads } from "./threads.js";
 
 const LARGEST_BUNDLE = 64;
 

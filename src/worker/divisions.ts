@@ -4,7 +4,7 @@ import type { Budget } from "../search/budget.js";
 import { type Appraisal, type Line, NO_LINE, type Outcome, type Prefix, type SearchState } from "../search/problem.js";
 import type { Openings } from "../search/survey.js";
 import { Appraisals } from "../search/survey.js";
-import type { Thread } from "./threads.js";
+import type { Thread } from "./handle.js";
 
 const BRANCHES_PER_THREAD = 16;
 

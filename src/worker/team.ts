@@ -8,8 +8,9 @@ import type { Openings } from "../search/survey.js";
 import { onAbort } from "./abort.js";
 import type { Division } from "./divisions.js";
 import { byBranches, byLanes, byOpenings, Tally } from "./divisions.js";
+import type { Thread } from "./handle.js";
 import type { Job } from "./job.js";
-import type { Thread, Threads } from "./threads.js";
+import type { Threads } from "./threads.js";
 
 /** A count of positions keeps a search on one thread, so that it repeats. */
 export function isWorthSharing(effort: Effort, { engine, options }: Problem): boolean {
