@@ -1,6 +1,6 @@
 // Bundles the benchmark, since Node 20 cannot run TypeScript, and runs it with this process's arguments.
 
-import { copyFileSync, existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
@@ -18,5 +18,4 @@ await build({
   outdir: "build/bench",
   outExtension: { ".js": ".cjs" },
 });
-copyFileSync("dist/thread.js", "build/bench/thread.js");
 await import(pathToFileURL("build/bench/main.js").href);

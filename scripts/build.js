@@ -8,6 +8,16 @@ import { omitParts } from "./omit-parts.js";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
+/**
+ * @param {string} path
+ * @param {string} name
+ * @param {string} text
+ * @returns {void}
+ */
+function writeConstant(path, name, text) {
+  writeFileSync(path, `export const ${name}: string = ${JSON.stringify(text)};\n`);
+}
+
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([
   compileWasm("release", ALL_ENTRIES, "dist/tilefall.wasm"),
@@ -15,10 +25,7 @@ await Promise.all([
   ...GAME_FOLDERS.map(async (game) => {
     const file = `build/${game}.wasm`;
     await compileWasm("release", [`assembly/games/${game}/index.ts`], file);
-    writeFileSync(
-      `src/games/${game}/wasm.generated.ts`,
-      `export const WASM_BASE64: string = "${readFileSync(file, "base64")}";\n`,
-    );
+    writeConstant(`src/games/${game}/wasm.generated.ts`, "WASM_BASE64", readFileSync(file, "base64"));
   }),
 ]);
 
@@ -33,6 +40,17 @@ const common = {
   logLevel: "warning",
 };
 
+// A thread as text, for a host that cannot find thread.js. The pool sends it the compiled wasm, so it holds none.
+const { outputFiles } = await build({
+  ...common,
+  format: "iife",
+  minify: true,
+  write: false,
+  plugins: [omitParts("view", "examples", "judge", "wasm")],
+  entryPoints: ["src/worker/thread.ts"],
+});
+writeConstant("src/worker/source.generated.ts", "THREAD_SOURCE", outputFiles[0].text);
+
 await Promise.all([
   // These share one copy of the library, so that `useWasm` and `TilefallError` are the same in each.
   build({
@@ -41,7 +59,7 @@ await Promise.all([
     plugins: [omitParts("examples", "judge")],
     entryPoints: { index: "src/index.ts", worker: "src/worker/index.ts", element: "src/element/index.ts" },
   }),
-  // One file with no import, which a bundler may copy as it is and a blob may load from another origin.
+  // One file with no import, which a bundler may copy as it is, for a page whose policy forbids blobs.
   build({
     ...common,
     plugins: [omitParts("view", "examples", "judge")],
@@ -56,8 +74,7 @@ await Promise.all([
     minify: true,
     outExtension: { ".js": ".cjs" },
     entryPoints: { cli: "src/cli/main.ts" },
-    inject: ["scripts/module-url.js"],
-    define: { TILEFALL_VERSION: JSON.stringify(version), "import.meta.url": "moduleFile.url" },
+    define: { TILEFALL_VERSION: JSON.stringify(version), "import.meta.url": "undefined" },
   }),
 ]);
 chmodSync("dist/cli.cjs", 0o755);

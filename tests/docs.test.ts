@@ -1,13 +1,11 @@
 // Runs the manual's examples in an empty project that has the packed package installed.
 
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, inject, test } from "vitest";
 import * as textLimits from "../src/text/limits.js";
 import { runNode } from "./support/helpers.js";
-import { installPacked } from "./support/install-package.js";
 import { FOLDERS } from "./support/samples.js";
 
 const PAGES = ["README.md", "README.ko.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter((path) =>
@@ -22,12 +20,9 @@ const sectionOf = (page, title) =>
     .split(/^#+ /m)
     .find((section) => section.startsWith(`${title}\n`));
 
-const project = mkdtempSync(join(tmpdir(), "tilefall-docs-"));
-beforeAll(() => {
-  installPacked(project);
-  cpSync("examples", join(project, "examples"), { recursive: true });
-});
-afterAll(() => rmSync(project, { recursive: true, force: true }));
+const project = inject("site");
+const installed = join(project, "node_modules/tilefall");
+beforeAll(() => cpSync("examples", join(project, "examples"), { recursive: true }));
 
 const runModule = (source) => runNode(["--input-type=module", "-e", source], { cwd: project });
 
@@ -47,7 +42,7 @@ describe.each(PAGES)("%s", (page) => {
     expect(stdout + stderr).toBe(output);
   });
 
-  test("every link leads somewhere", () => {
+  test("every link leads somewhere, in the installed package too", () => {
     const anchorsOf = (path) =>
       Array.from(read(path).matchAll(/^#+ (.*)/gm), ([, title]) =>
         title
@@ -56,7 +51,7 @@ describe.each(PAGES)("%s", (page) => {
           .replaceAll(" ", "-"),
       );
     const broken = Array.from(read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)).filter(([, file, anchor]) => {
-      const path = file ? join(dirname(page), file) : page;
+      const path = join(installed, file ? join(dirname(page), file) : page);
       return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
     });
     expect(broken.map(([link]) => link)).toEqual([]);

@@ -13,17 +13,19 @@ const PROPERTIES = ["game", "turns", "timeLimit", "puzzle"] as const;
 
 type Events = HTMLElementEventMap & BoardEvents;
 
+type Listening<Options> = <Type extends keyof Events>(
+  type: Type,
+  listener: (event: Events[Type]) => void,
+  options?: boolean | Options,
+) => void;
+
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 
 export class TilefallBoard extends Base {
   static readonly observedAttributes: readonly string[] = ["game", "turns"];
 
-  declare addEventListener: (<Type extends keyof Events>(
-    type: Type,
-    listener: (event: Events[Type]) => void,
-    options?: boolean | AddEventListenerOptions,
-  ) => void) &
-    HTMLElement["addEventListener"];
+  declare addEventListener: Listening<AddEventListenerOptions> & HTMLElement["addEventListener"];
+  declare removeEventListener: Listening<EventListenerOptions> & HTMLElement["removeEventListener"];
 
   readonly #root: ShadowRoot = this.attachShadow({ mode: "open" });
   /** The parser may connect an element before it has read its text, and a page may change that later. */
@@ -47,9 +49,11 @@ export class TilefallBoard extends Base {
     this.#reflect("game", name);
   }
 
-  /** Left out, it is the game's own limit, or `Infinity`. */
+  /** Left out, it is the game's own limit, or `Infinity`. A game that has no turns ignores it. */
   get turns(): number {
-    return Number(this.getAttribute("turns") || (GAMES[this.game]?.defaultTurns ?? Number.POSITIVE_INFINITY));
+    const game = GAMES[this.game];
+    const { defaultTurns } = game?.flags && takesOption(game, "turns") ? game : GAMES[DEFAULT_GAME];
+    return Number(this.getAttribute("turns") || (defaultTurns ?? Number.POSITIVE_INFINITY));
   }
 
   set turns(count: number | undefined) {

@@ -4,6 +4,7 @@ import { TilefallBoard } from "./board-element.js";
 
 export type { TilefallBoard } from "./board-element.js";
 export type { MoveDetail, SolveDetail } from "./events.js";
+export type {} from "./jsx.js";
 
 declare global {
   interface HTMLElementTagNameMap {

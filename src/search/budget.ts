@@ -1,7 +1,8 @@
 // The clock of one solve: its limits, and its reports of progress.
 
-import { now } from "../core/clock.js";
+import { countWork, now } from "../core/clock.js";
 import type { Line, SearchState } from "./problem.js";
+import { SLICE_MS } from "./slices.js";
 import type { Limits, Progress } from "./types.js";
 
 const REPORT_EVERY_MS = 50;
@@ -55,9 +56,10 @@ export class Budget {
   }
 
   /** Runs slices until one says that the work is done, or the budget is spent. Returns whether the work is done. */
-  run(state: SearchState, slice: (maxPositions: number) => boolean): boolean {
+  run(state: SearchState, slice: (maxPositions: number) => boolean, sliceMs: number = SLICE_MS): boolean {
     while (!this.isSpent(state.positions)) {
       if (slice(this.maxPositions)) return true;
+      countWork(sliceMs);
       this.reportIfDue(state);
     }
     return false;

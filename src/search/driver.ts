@@ -10,6 +10,9 @@ import { playCells } from "./position.js";
 import type { Outcome, Problem, SearchState, Session } from "./problem.js";
 import { ReferenceSearch } from "./reference-search.js";
 
+/** The reference floods the whole board at every step. This is for a host whose clock does not tell how long that takes. */
+const REFERENCE_MS_A_CELL = 0.0002;
+
 /** The line is never worse than `opening`, which is legal, played to the end. */
 export function runSearch(problem: Problem, budget: Budget, opening: readonly Cell[]): Outcome {
   if (problem.engine === "reference") return runReference(problem.start, budget, opening);
@@ -30,7 +33,8 @@ export function runReference(start: Position, budget: Budget, opening: readonly 
     const { worth, cells } = new ReferenceSearch(playCells(start, opening).end).best;
     if (worth > search.best.worth) search.best = { worth, cells: [...opening, ...cells] };
   }
-  return outcomeOf(search, search.isDone || budget.run(search, () => search.step()));
+  const stepMs = start.board.visibleRows * start.board.columns.length * REFERENCE_MS_A_CELL;
+  return outcomeOf(search, search.isDone || budget.run(search, () => search.step(), stepMs));
 }
 
 /** The better of greedy play and `opening` played on greedily. A tie goes to the opening, so that hints keep to one line. */

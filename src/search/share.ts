@@ -1,12 +1,13 @@
 // One thread's share of a search that several work on. It stays open from one task to the next, for the schedule's
 // place and the table of seen positions.
 
-import { now } from "../core/clock.js";
+import { countWork, now } from "../core/clock.js";
 import type { Result } from "../core/types.js";
 import { AnytimeSearch } from "./anytime.js";
 import { Budget } from "./budget.js";
 import { findFirstLine, outcomeOf, runExact, runFirstBeam } from "./driver.js";
 import type { BranchingSession, Line, Outcome, Prefix, Problem, Session } from "./problem.js";
+import { SLICE_MS } from "./slices.js";
 import { checkStartFrom, confirmOutcome } from "./solve.js";
 import type { Openings } from "./survey.js";
 import { Survey } from "./survey.js";
@@ -52,7 +53,10 @@ export class Share {
     if (!optimal) {
       this.anytime ??= new AnytimeSearch(session, budget, lane);
       this.anytime.offer(best);
-      while (!optimal && budget.msLeft > 0 && now() < end) optimal = this.anytime.runSlice(Number.POSITIVE_INFINITY);
+      while (!optimal && budget.msLeft > 0 && now() < end) {
+        optimal = this.anytime.runSlice(Number.POSITIVE_INFINITY);
+        countWork(SLICE_MS);
+      }
     }
     return { ...this.outcome(optimal), isOutOfTime: budget.msLeft === 0 };
   }

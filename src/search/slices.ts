@@ -4,6 +4,8 @@ import type { Cell } from "../core/types.js";
 
 /** Well under a millisecond of work. Short calls also let the runtime swap in its optimised code. */
 export const SLICE_EFFORT = 1000;
+/** About how long that takes, for a host whose clock does not tell. */
+export const SLICE_MS = 0.1;
 export const BEAM_BYTES = 100_663_296;
 
 /** Reads a line's cells, each `row << 8 | col` with rows counted from the bottom. */

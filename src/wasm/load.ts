@@ -7,13 +7,16 @@ import type { Engine } from "../core/types.js";
 /** Memory never shrinks, so an instance that grew past this is not kept. */
 const MAX_IDLE_BYTES = 25_165_824;
 
+/** A `WebAssembly.Module`. That type has no members either, and only projects with the DOM's types can name it. */
+export type WasmModule = object;
+
 export class Instance<Exports> {
   readonly exports: Exports;
   private readonly memory: WebAssembly.Memory;
   private byteView: Uint8Array = new Uint8Array(0);
   private doubleView: Float64Array = new Float64Array(0);
 
-  constructor(module: WebAssembly.Module) {
+  constructor(module: WasmModule) {
     const { exports } = new WebAssembly.Instance(module);
     this.exports = exports as Exports;
     this.memory = exports.memory as WebAssembly.Memory;
@@ -38,10 +41,10 @@ export class Instance<Exports> {
 }
 
 /** What `useWasm` was given: one module with every game in it. */
-let supplied: WebAssembly.Module | undefined;
+let supplied: WasmModule | undefined;
 
 /** Supplies `tilefall/tilefall.wasm`, already compiled, on hosts that refuse to compile bytes. */
-export function useWasm(compiled: WebAssembly.Module): void {
+export function useWasm(compiled: WasmModule): void {
   if (!isOurs(compiled))
     throw badArgument("useWasm", "a WebAssembly.Module compiled from tilefall/tilefall.wasm", compiled);
   supplied = compiled;
@@ -50,24 +53,24 @@ export function useWasm(compiled: WebAssembly.Module): void {
 /** One game's wasm. */
 export class Kernel<Exports = unknown> {
   private readonly base64: string;
-  private own: WebAssembly.Module | undefined;
+  private own: WasmModule | undefined;
   /** Why its own bytes cannot run here, once that is known. */
   private obstacle: string | undefined;
   private idle: Instance<Exports> | undefined;
-  private idleModule: WebAssembly.Module | undefined;
+  private idleModule: WasmModule | undefined;
 
   constructor(base64: string) {
     this.base64 = base64;
   }
 
   /** Undefined where wasm cannot run. A pool passes it on to its workers, which then share its optimised code. */
-  get module(): WebAssembly.Module | undefined {
+  get module(): WasmModule | undefined {
     if (!supplied && !this.own && this.obstacle === undefined) this.compile();
     return supplied ?? this.own;
   }
 
   /** Takes the module that another thread compiled. */
-  adopt(module: WebAssembly.Module): void {
+  adopt(module: WasmModule): void {
     this.idle = new Instance(module);
     this.idleModule = module;
     this.own = module;
@@ -85,7 +88,7 @@ export class Kernel<Exports = unknown> {
   /** The borrower owns the instance, so a callback may call the library again. One that is not given back is dropped. */
   borrow(): Instance<Exports> {
     this.chooseEngine("wasm");
-    const module = this.module as WebAssembly.Module;
+    const module = this.module as WasmModule;
     const instance = (this.idleModule === module && this.idle) || new Instance<Exports>(module);
     this.idle = undefined;
     this.idleModule = module;
@@ -129,7 +132,7 @@ function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 }
 
-function isOurs(compiled: WebAssembly.Module): boolean {
+function isOurs(compiled: WasmModule): boolean {
   try {
     return "tilefall" in new WebAssembly.Instance(compiled).exports;
   } catch {

@@ -1,7 +1,23 @@
-const watchers: WeakMap<AbortSignal, Set<() => void>> = new WeakMap();
+import { badArgument } from "../core/arguments.js";
+
+/** An `AbortSignal`, by its shape: one from another frame is of another class, and not every project has the type. */
+export interface Signal {
+  readonly reason: unknown;
+  throwIfAborted(): void;
+  addEventListener(type: "abort", listener: () => void): void;
+}
+
+export function checkSignal(value: unknown): Signal | undefined {
+  const { throwIfAborted, addEventListener }: Partial<Signal> = Object(value);
+  if (value === undefined || (typeof throwIfAborted === "function" && typeof addEventListener === "function"))
+    return value as Signal | undefined;
+  throw badArgument("signal", "an AbortSignal", value);
+}
+
+const watchers: WeakMap<Signal, Set<() => void>> = new WeakMap();
 
 /** Returns a function that ends the watch. A signal gets one listener however many watch it, or Node would warn of a leak. */
-export function onAbort(signal: AbortSignal | undefined, react: () => void): () => void {
+export function onAbort(signal: Signal | undefined, react: () => void): () => void {
   if (!signal) return () => undefined;
   const reactions = watchers.get(signal) ?? new Set();
   if (!watchers.has(signal)) {

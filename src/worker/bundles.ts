@@ -3,7 +3,7 @@
 import { errorFromData } from "../core/errors.js";
 import type { Result } from "../core/types.js";
 import type { Thread } from "./handle.js";
-import type { Job } from "./job.js";
+import { isLimited, type Job } from "./job.js";
 import type { Settled } from "./tasks.js";
 import type { Threads } from "./threads.js";
 
@@ -50,7 +50,10 @@ export class Bundles {
     if (bundle.length === 0) return;
     try {
       const jobs = bundle.map(({ job }) => job);
-      for (const { game } of jobs) thread.expect(game);
+      await thread.prepare(
+        jobs.map(({ game }) => game),
+        jobs.some(isLimited),
+      );
       const answers: Settled<Result>[] = JSON.parse(await thread.ask("solveMany", jobs));
       for (const [index, answer] of answers.entries()) {
         if ("error" in answer) bundle[index].reject(errorFromData(answer.error));

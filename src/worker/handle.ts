@@ -1,10 +1,18 @@
-// The pool's end of one thread. It starts at its first task, and again after it has died.
+// The pool's end of one thread. It starts when it is first prepared, and again after it has died.
 
 import { errorFromData, messageOf, TilefallError } from "../core/errors.js";
 import type { GameName } from "../games/index.js";
 import { GAMES } from "../games/index.js";
-import type { Reply, TaskInput, TaskName, TaskOutput } from "./protocol.js";
-import { type Channel, spawn } from "./spawn.js";
+import type { Reply, Request, TaskInput, TaskName, TaskOutput } from "./protocol.js";
+import type { Channel, Script } from "./spawn.js";
+import { ADVICE, scriptsOfHost } from "./spawn.js";
+import { GREETING } from "./tasks.js";
+
+/** How many seconds a new worker has to answer. A search with a limit should not wait long, but a network may be slow. */
+const PATIENCE = { urgent: 5, otherwise: 60 };
+
+/** Tried first from then on, so that a page asks for a missing file only once. */
+let provenScript: Script | undefined;
 
 interface Call {
   resolve(value: never): void;
@@ -15,14 +23,20 @@ interface Call {
 export class Thread {
   private channel: Channel | undefined;
   private call: Call | undefined;
-  /** Why the borrower may ask nothing more. */
-  private refusal: { reason: unknown } | undefined;
-  private readonly expected: Set<GameName> = new Set();
+  /** Why there is no channel. */
+  private endedBy: unknown;
+  /** Whether the borrower may start no other worker. */
+  private isStopped = false;
   private readonly supplied: Set<GameName> = new Set();
 
-  /** Says that tasks of this game are to come, so that its compiled module goes ahead of them. */
-  expect(game: GameName): void {
-    this.expected.add(game);
+  /** Starts the worker if need be, and sends it these games' compiled modules. Then it may be asked. */
+  async prepare(games: readonly GameName[], isUrgent: boolean): Promise<void> {
+    if (!this.channel) await this.start(isUrgent ? PATIENCE.urgent : PATIENCE.otherwise);
+    for (const game of games) {
+      const { module } = GAMES[game].kernel;
+      if (module && !this.supplied.has(game)) this.post({ game, module });
+      this.supplied.add(game);
+    }
   }
 
   ask<Name extends TaskName>(
@@ -30,49 +44,73 @@ export class Thread {
     input: TaskInput<Name>,
     onProgress?: Call["onProgress"],
   ): Promise<TaskOutput<Name>> {
-    if (this.refusal) return Promise.reject(this.refusal.reason);
+    if (!this.channel) return Promise.reject(this.endedBy);
     return new Promise((resolve, reject) => {
       this.call = { resolve, reject, onProgress };
-      try {
-        this.channel ??= this.start();
-        this.channel.setBusy(true);
-        this.supplyModules(this.channel);
-        this.channel.post({ task, input });
-      } catch (error) {
-        this.fail(`a worker could not start: ${messageOf(error)}`);
-      }
+      this.channel?.setBusy(true);
+      this.post({ task, input });
     });
   }
 
   /** A running task cannot be told to stop without shared memory, so its worker is ended. */
-  async stop(reason: unknown): Promise<void> {
+  stop(reason: unknown): Promise<void> {
+    const ending = this.end(reason);
+    this.isStopped = true;
+    return ending;
+  }
+
+  lend(): void {
+    this.isStopped = false;
+  }
+
+  private async start(patience: number): Promise<void> {
+    const failures: string[] = [];
+    const scripts = scriptsOfHost().toSorted((a, b) => Number(b === provenScript) - Number(a === provenScript));
+    for (const script of scripts) {
+      if (this.isStopped) break;
+      const stopWaiting = afterSeconds(patience, () => this.end(`it did not answer in ${patience} s`));
+      try {
+        await this.open(script);
+        provenScript = script;
+        return;
+      } catch (error) {
+        failures.push(`${script.name} (${messageOf(error)})`);
+        this.end(error);
+      } finally {
+        stopWaiting();
+      }
+    }
+    if (this.isStopped) throw this.endedBy;
+    throw failure(`could not start from ${failures.join(" or ")}. ${ADVICE}`);
+  }
+
+  private async open(script: Script): Promise<void> {
+    let isUp = false;
+    const channel: Channel = script.spawn({
+      onReply: (reply) => channel === this.channel && this.receive(reply),
+      onDeath: (reason) => channel === this.channel && this.end(isUp ? failure(`died: ${reason}`) : reason),
+    });
+    this.channel = channel;
+    this.supplied.clear();
+    isUp = (await this.ask("greet", undefined)) === GREETING;
+    if (!isUp) throw new Error("it is some other script");
+  }
+
+  private post(request: Request): void {
+    try {
+      this.channel?.post(request);
+    } catch (error) {
+      this.end(failure(`could not be sent its work: ${messageOf(error)}`));
+    }
+  }
+
+  private async end(reason: unknown): Promise<void> {
     const { call, channel } = this;
-    this.refusal ??= { reason };
+    if (!this.isStopped) this.endedBy = reason;
     this.call = undefined;
     this.channel = undefined;
     call?.reject(reason);
     await channel?.terminate();
-  }
-
-  lend(): void {
-    this.refusal = undefined;
-  }
-
-  private start(): Channel {
-    const channel: Channel = spawn({
-      onReply: (reply) => channel === this.channel && this.receive(reply),
-      onDeath: (reason) => channel === this.channel && this.fail(`a worker died: ${reason}`),
-    });
-    this.supplied.clear();
-    return channel;
-  }
-
-  private supplyModules(channel: Channel): void {
-    for (const game of this.expected) {
-      const { module } = GAMES[game].kernel;
-      if (module && !this.supplied.has(game)) channel.post({ game, module });
-      this.supplied.add(game);
-    }
   }
 
   private receive(reply: Reply): void {
@@ -90,8 +128,15 @@ export class Thread {
     if ("error" in reply) call?.reject(errorFromData(reply.error));
     else call?.resolve(reply.value as never);
   }
+}
 
-  private fail(message: string): void {
-    this.stop(new TilefallError("worker-failure", message));
-  }
+function failure(what: string): TilefallError {
+  return new TilefallError("worker-failure", `a worker ${what}`);
+}
+
+/** Counts ticks, so that time in which this thread was blocked or asleep is not held against the worker. */
+function afterSeconds(seconds: number, react: () => void): () => void {
+  let ticks = 0;
+  const timer = setInterval(() => ++ticks === seconds && react(), 1000);
+  return () => clearInterval(timer);
 }

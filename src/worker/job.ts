@@ -4,6 +4,7 @@ import type { GameName } from "../games/index.js";
 import { GAMES } from "../games/index.js";
 import type { Problem } from "../search/problem.js";
 import { solveProblem } from "../search/solve.js";
+import type { Limits } from "../search/types.js";
 
 /** One solve, as plain data that can cross to a thread. */
 export interface Job {
@@ -23,4 +24,9 @@ export function runJob(job: Job, startedAt: number): Result {
 /** The job must be of a game with a search. */
 export function poseJob({ game, input, options }: Job): Problem {
   return (GAMES[game] as SearchGame).pose(input, options);
+}
+
+export function isLimited({ options }: Job): boolean {
+  const { timeLimitMs, maxPositions } = options as Limits;
+  return Number.isFinite(timeLimitMs) || Number.isFinite(maxPositions);
 }

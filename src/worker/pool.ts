@@ -1,14 +1,13 @@
 import { badArgument, checkInteger, checkOptionNames, isRecord } from "../core/arguments.js";
-import { now } from "../core/clock.js";
 import type { Cell, Result } from "../core/types.js";
 import { isSearchGame } from "../games/game.js";
 import { checkGameName, GAMES, type GameName, type InputOf, type OptionsOf, type ResultOf } from "../games/index.js";
 import type { SearchOptions } from "../search/types.js";
+import { checkSignal, type Signal } from "./abort.js";
 import { Bundles } from "./bundles.js";
-import type { Job } from "./job.js";
+import { isLimited, type Job } from "./job.js";
 import { coreCount } from "./spawn.js";
 import { isWorthSharing, solveTogether } from "./team.js";
-
 import { Threads } from "./threads.js";
 
 export const MAX_THREADS = 256;
@@ -18,12 +17,24 @@ export interface PoolOptions {
   threads?: number;
 }
 
+type PoolOptionsOf<Name extends GameName> = OptionsOf<Name> & { signal?: Signal };
+
+/** The option that makes a game's result tell all that it can. */
+type InFull<Name extends GameName> = Name extends unknown
+  ? Record<keyof OptionsOf<Name> & ("trace" | "rankMoves"), true>
+  : never;
+
 export interface Pool {
   /** As the game's own solve call, off this thread. An abort rejects with the signal's reason. */
   solve<Name extends GameName>(
     game: Name,
     puzzle: InputOf<Name>,
-    options?: OptionsOf<Name> & { signal?: AbortSignal },
+    options: PoolOptionsOf<Name> & InFull<Name>,
+  ): Promise<Required<ResultOf<Name>>>;
+  solve<Name extends GameName>(
+    game: Name,
+    puzzle: InputOf<Name>,
+    options?: PoolOptionsOf<Name>,
   ): Promise<ResultOf<Name>>;
   /** Ends the workers. Work that is pending, and any later call, rejects with the code `pool-closed`. */
   close(): Promise<void>;
@@ -38,7 +49,7 @@ export interface AnyPool extends Pick<Pool, "close"> {
 /** A pool of workers, for Node and browsers alike. While idle it does not keep Node alive. */
 export function createPool(options?: PoolOptions): Pool {
   const { solve, close } = openPool(options);
-  return { solve: (game, puzzle, given) => solve(game, puzzle, given), close } as Pool;
+  return { solve: (game: unknown, puzzle: unknown, given?: unknown) => solve(game, puzzle, given), close } as Pool;
 }
 
 export function openPool(options?: PoolOptions): AnyPool {
@@ -50,11 +61,13 @@ export function openPool(options?: PoolOptions): AnyPool {
     const gameName = checkGameName(name);
     const game = GAMES[gameName];
     if (!isRecord(given)) throw badArgument("options", "an object", given);
-    const { signal, ...rest } = given;
-    if (signal !== undefined && !(signal instanceof AbortSignal)) throw badArgument("signal", "an AbortSignal", signal);
+    const { signal: givenSignal, ...rest } = given;
+    const signal = checkSignal(givenSignal);
     signal?.throwIfAborted();
     const settings: SearchOptions = game.checkOptions(rest);
     const { onProgress, ...options } = settings;
+    // A thread runs this thread's module, so only here is it known why there is none.
+    game.kernel.chooseEngine(settings.engine);
     // The caller may change its arrays before a thread is free.
     const job: Job = {
       game: gameName,
@@ -73,9 +86,9 @@ export function openPool(options?: PoolOptions): AnyPool {
       const problem = game.pose(job.input, settings);
       if (isWorthSharing(effort, problem)) return solveTogether(threads, job, problem, signal);
     }
-    return threads.borrow((thread) => {
-      thread.expect(gameName);
-      return thread.ask("solve", { job, startedAt: now(), reports: !!onProgress }, onProgress);
+    return threads.borrow(async (thread) => {
+      await thread.prepare([gameName], isLimited(job));
+      return thread.ask("solve", { job, reports: !!onProgress }, onProgress);
     }, signal);
   }
 

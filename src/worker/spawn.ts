@@ -1,6 +1,8 @@
-// All that differs between Node and a browser. Node's modules are fetched at run time, so that no bundler meets them.
+// What differs from host to host: how a worker is made. Node's modules are fetched at run time, so that no bundler
+// meets them.
 
 import type { Reply, Request } from "./protocol.js";
+import { THREAD_SOURCE } from "./source.generated.js";
 
 export interface Channel {
   post(request: Request): void;
@@ -14,27 +16,54 @@ export interface Listener {
   onDeath(reason: string): void;
 }
 
+/** Where a worker's code comes from. */
+export interface Script {
+  name: string;
+  spawn(listener: Listener): Channel;
+}
+
+export const ADVICE: string =
+  "A page's content security policy must allow workers from blob:, or from 'self' with tilefall's dist/thread.js " +
+  "beside the script. Where there are no workers, call the game's own solve function instead.";
+
 export function coreCount(): number {
   return (
-    globalThis.process?.getBuiltinModule?.("node:os").availableParallelism() ??
+    globalThis.process?.getBuiltinModule?.("node:os")?.availableParallelism() ??
     globalThis.navigator?.hardwareConcurrency ??
     2
   );
 }
 
-export function spawn(listener: Listener): Channel {
+/**
+ * In the order to try them. The source text is in this bundle, so it goes wherever the bundle does. A page tries the file
+ * first, since a strict policy allows nothing else, and would report the attempt.
+ */
+export function scriptsOfHost(): readonly Script[] {
   const threads = globalThis.process?.getBuiltinModule?.("node:worker_threads");
-  return threads ? spawnInNode(threads, listener) : spawnInBrowser(listener);
+  return threads ? [{ name: "its source text", spawn: (listener) => spawnInNode(threads, listener) }] : PAGE_SCRIPTS;
 }
 
-/** Bundlers know this form, and copy the file as it is. */
-function scriptUrl(): URL {
-  return new URL("./thread.js", import.meta.url);
+const PAGE_SCRIPTS: readonly Script[] = [
+  { name: "thread.js", spawn: (listener) => listenInPage(new Worker(fileUrl(), { type: "module" }), listener) },
+  { name: "a blob", spawn: (listener) => listenInPage(new Worker(blobUrl()), listener) },
+];
+
+/** Vite and webpack know this form, and emit the file. Next.js puts a stand-in for the URL, with a relative `href`. */
+function fileUrl(): URL {
+  return new URL(new URL("./thread.js", import.meta.url).href, location.href);
+}
+
+let blob: string | undefined;
+
+function blobUrl(): string {
+  blob ??= URL.createObjectURL(new Blob([THREAD_SOURCE], { type: "text/javascript" }));
+  return blob;
 }
 
 function spawnInNode(threads: typeof import("node:worker_threads"), { onReply, onDeath }: Listener): Channel {
   // Some of the program's own flags, such as --input-type, would stop a worker from starting.
-  const worker = new threads.Worker(scriptUrl(), { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 12 } });
+  const options = { eval: true, execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 12 } };
+  const worker = new threads.Worker(THREAD_SOURCE, options);
   worker.on("message", onReply);
   worker.on("error", (error) => onDeath(error.message));
   worker.on("exit", (status) => onDeath(`it exited with status ${status}`));
@@ -45,23 +74,16 @@ function spawnInNode(threads: typeof import("node:worker_threads"), { onReply, o
   };
 }
 
-function spawnInBrowser({ onReply, onDeath }: Listener): Channel {
-  const worker = new Worker(scriptUrl().origin === location.origin ? scriptUrl() : throughBlob(), { type: "module" });
-  worker.addEventListener("message", (event) => onReply(event.data));
-  worker.addEventListener("error", (event) => onDeath(event.message ?? "its script could not be loaded"));
+function listenInPage(worker: Worker, { onReply, onDeath }: Listener): Channel {
+  // The file may be some other script of that name, which could send anything.
+  worker.addEventListener("message", (event) => onReply(Object(event.data)));
+  worker.addEventListener("error", (event) => {
+    event.preventDefault();
+    onDeath(event.message || "it could not be loaded");
+  });
   return {
     post: (request) => worker.postMessage(request),
     setBusy: () => undefined,
     terminate: async () => worker.terminate(),
   };
-}
-
-let blobUrl: string | undefined;
-
-/** A worker's script cannot come from another origin, but a module that it imports can. */
-function throughBlob(): string {
-  blobUrl ??= URL.createObjectURL(
-    new Blob([`import ${JSON.stringify(scriptUrl().href)};`], { type: "text/javascript" }),
-  );
-  return blobUrl;
 }

@@ -17,12 +17,17 @@ type Report = (progress: unknown) => void;
 /** How a task, or one puzzle of many, ended. */
 export type Settled<Value> = { value: Value } | { error: ErrorData };
 
+export const GREETING = "tilefall";
+
 let share: Share | undefined;
 
 export const TASKS = {
-  solve({ job, startedAt, reports }: { job: Job; startedAt: number; reports: boolean }, report: Report): Result {
+  /** Shows that the thread has started, and is ours. */
+  greet: (_: undefined): string => GREETING,
+
+  solve({ job, reports }: { job: Job; reports: boolean }, report: Report): Result {
     const options: SearchOptions = reports ? { ...job.options, onProgress: report } : job.options;
-    return runJob({ ...job, options }, startedAt);
+    return runJob({ ...job, options }, now());
   },
 
   /** The answer is JSON, which crosses between threads faster than many small objects do. */
@@ -30,7 +35,9 @@ export const TASKS = {
     return JSON.stringify(jobs.map((job) => settle(() => runJob(job, now()))));
   },
 
-  joinSearch({ job, startedAt }: { job: Job; startedAt: number }, report: Report): void {
+  /** The search began `spentMs` ago. */
+  joinSearch({ job, spentMs }: { job: Job; spentMs: number }, report: Report): void {
+    const startedAt = now() - spentMs;
     share = new Share(poseJob(job), startedAt, report);
   },
 

@@ -5,11 +5,11 @@ import type { Effort, Result } from "../core/types.js";
 import type { Outcome, Problem } from "../search/problem.js";
 import { budgetFor, checkStartFrom, openingsFor } from "../search/solve.js";
 import type { Openings } from "../search/survey.js";
-import { onAbort } from "./abort.js";
+import { onAbort, type Signal } from "./abort.js";
 import type { Division } from "./divisions.js";
 import { byBranches, byLanes, byOpenings, Tally } from "./divisions.js";
 import type { Thread } from "./handle.js";
-import type { Job } from "./job.js";
+import { isLimited, type Job } from "./job.js";
 import type { Threads } from "./threads.js";
 
 /** A count of positions keeps a search on one thread, so that it repeats. */
@@ -19,23 +19,24 @@ export function isWorthSharing(effort: Effort, { engine, options }: Problem): bo
   return effort === "long" || (effort === "short" && Number.isFinite(timeLimitMs));
 }
 
-export function solveTogether(threads: Threads, job: Job, problem: Problem, signal?: AbortSignal): Promise<Result> {
+/** A search whose time has begun to run. */
+interface Begun {
+  division: Division;
+  join(thread: Thread): Promise<void>;
+}
+
+export function solveTogether(threads: Threads, job: Job, problem: Problem, signal?: Signal): Promise<Result> {
   checkStartFrom(problem);
   const openings = openingsFor(problem, job.reviewed);
-  return threads.borrow(async (leader) => {
+  const begin = (): Begun => {
     const startedAt = now();
-    const tally = new Tally(budgetFor(problem, startedAt));
-    const join = (thread: Thread): Promise<void> => {
-      thread.expect(job.game);
-      return thread.ask("joinSearch", { job, startedAt });
+    return {
+      division: chooseDivision(problem, openings, new Tally(budgetFor(problem, startedAt)), threads.count),
+      join: (thread) => thread.ask("joinSearch", { job, spentMs: now() - startedAt }),
     };
-    const outcome = await runTeam(
-      threads,
-      leader,
-      join,
-      chooseDivision(problem, openings, tally, threads.count),
-      signal,
-    );
+  };
+  return threads.borrow(async (leader) => {
+    const outcome = await runTeam(threads, leader, job, begin, signal);
     return (await leader.ask("leaveSearch", outcome)) as Result;
   }, signal);
 }
@@ -55,9 +56,9 @@ function chooseDivision(
 async function runTeam(
   threads: Threads,
   leader: Thread,
-  join: (thread: Thread) => Promise<void>,
-  division: Division,
-  signal?: AbortSignal,
+  job: Job,
+  begin: () => Begun,
+  signal?: Signal,
 ): Promise<Outcome> {
   const failure = new AbortController();
   const unwanted = new AbortController();
@@ -71,10 +72,16 @@ async function runTeam(
   };
   const unwatch = onAbort(signal, () => stopAll(signal?.reason));
 
-  // The helpers start up while the leader plans.
-  const planned = join(leader).then(() => division.plan?.(leader));
+  // The time runs from when the leader is up. The helpers start up meanwhile, and while it plans.
+  const planned = leader.prepare([job.game], isLimited(job)).then(async () => {
+    const begun = begin();
+    await begun.join(leader);
+    await begun.division.plan?.(leader);
+    return begun;
+  });
   const help = async (helper: Thread): Promise<void> => {
-    await Promise.all([join(helper), planned]);
+    const [{ division, join }] = await Promise.all([planned, helper.prepare([job.game], false)]);
+    await join(helper);
     if (!unwanted.signal.aborted) {
       const work = division.work(helper);
       working.push(work.catch(stopAll));
@@ -82,7 +89,7 @@ async function runTeam(
     }
     await helper.ask("leaveSearch", undefined);
   };
-  const leading = planned.then(() => division.work(leader)).catch(stopAll);
+  const leading = planned.then(({ division }) => division.work(leader)).catch(stopAll);
   for (let helpers = threads.count - 1; helpers > 0; helpers--) {
     threads
       .borrow(help, failure.signal, unwanted.signal)
@@ -94,5 +101,5 @@ async function runTeam(
   isOver = true;
   unwatch();
   failure.signal.throwIfAborted();
-  return division.outcome();
+  return (await planned).division.outcome();
 }

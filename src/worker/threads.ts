@@ -1,7 +1,7 @@
 // Lends threads out, one borrower at a time.
 
 import { TilefallError } from "../core/errors.js";
-import { onAbort } from "./abort.js";
+import { onAbort, type Signal } from "./abort.js";
 import { Thread } from "./handle.js";
 
 interface Waiter {
@@ -25,11 +25,7 @@ export class Threads {
   /**
    * Runs `work` once a thread is free. `signal` ends the wait or the work; `unwanted` only ends the wait.
    */
-  async borrow<Value>(
-    work: (thread: Thread) => Promise<Value>,
-    signal?: AbortSignal,
-    unwanted?: AbortSignal,
-  ): Promise<Value> {
+  async borrow<Value>(work: (thread: Thread) => Promise<Value>, signal?: Signal, unwanted?: Signal): Promise<Value> {
     signal?.throwIfAborted();
     this.checkOpen();
     const thread = await (this.free.pop() ?? this.waitForThread([signal, unwanted]));
@@ -57,7 +53,7 @@ export class Threads {
     if (this.closedWith) throw this.closedWith;
   }
 
-  private waitForThread(signals: (AbortSignal | undefined)[]): Promise<Thread> {
+  private waitForThread(signals: (Signal | undefined)[]): Promise<Thread> {
     return new Promise((resolve, reject) => {
       const watches = signals.map((signal) => onAbort(signal, () => waiter.reject(signal?.reason)));
       const leaving =

@@ -2,11 +2,11 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { formatGarage, generateGarage } from "../../dist/index.js";
-import { cell, eventually, expectAccessible, press, serve, stats, useChromium } from "../support/browser.js";
+import { cell, eventually, expectAccessible, press, serve, stats, withBrowser } from "../support/browser.js";
 import { SAMPLE } from "../support/helpers.js";
 
 const site = inject("site");
-const open = useChromium();
+const open = withBrowser();
 const GARAGE = `<tilefall-board game="garage">${SAMPLE}</tilefall-board>`;
 const FRIENDS4 = '<tilefall-board game="friends4">CCBDE<br>AAADE<br>AAABF<br>CCBBF</tilefall-board>';
 const deep = (seconds) =>

@@ -1,59 +1,38 @@
 // Each way of getting the packed package into a page.
 
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { buildSync } from "esbuild";
 import { build } from "vite";
-import { expect, inject, test } from "vitest";
+import { describe, expect, inject, test } from "vitest";
 import webpack from "webpack";
-import { generateGarage, solveGarage } from "../../dist/index.js";
-import { eventually, serve, stats, useChromium } from "../support/browser.js";
-import { SAMPLE } from "../support/helpers.js";
+import { expectAppWorks, outcomeOf, serve, stats, withBrowser } from "../support/browser.js";
+import { pageApp, writeFiles } from "../support/hosts.js";
 
 const site = inject("site");
-const open = useChromium();
+const open = withBrowser();
 const DIST = "/node_modules/tilefall/dist";
-const DEEP = { size: 10, turns: 5, seed: 1 };
-const deepScore = solveGarage(generateGarage(DEEP), { turns: 5 }).score;
+const STRICT = "script-src 'self' 'wasm-unsafe-eval'";
 
-/** Writes an app that uses all three entries, by name or from `base`, and gives its folder. */
-function writeApp(name, { base, before = "", script = 'type="module" src="./main.js"' }) {
-  const [library, worker, element] = base
-    ? ["index", "worker", "element"].map((file) => `${base}/${file}.js`)
-    : ["tilefall", "tilefall/worker", "tilefall/element"];
-  const folder = join(site, name);
-  mkdirSync(folder);
-  writeFileSync(
-    join(folder, "main.js"),
-    `import { generateGarage, solveGarage, useWasm } from "${library}";
-    import { createPool } from "${worker}";
-    import "${element}";
-    (async () => {
-      ${before}
-      const { score, engine } = solveGarage(${JSON.stringify(SAMPLE)});
-      const pool = createPool({ threads: 2 });
-      const deep = engine === "wasm" ? await pool.solve("garage", generateGarage(${JSON.stringify(DEEP)}), { turns: 5 }) : {};
-      const quick = await pool.solve("friends4", ["AA", "AA"]);
-      globalThis.outcome = { score, engine, deep: deep.score, quick: quick.score };
-    })().catch((error) => { globalThis.outcome = String(error); });`,
-  );
-  writeFileSync(
-    join(folder, "index.html"),
-    `<!doctype html><script ${script}></script><tilefall-board>${SAMPLE}</tilefall-board>`,
-  );
-  return folder;
-}
+const writeApp = (name, options) => writeFiles(join(site, name), pageApp(options));
+const expectWorking = async (url, engine, prepare) => expectAppWorks(await open(url, {}, prepare), engine);
+const withPolicy = (policy) => ({ "content-security-policy": policy });
 
-async function expectWorking(url, engine = "wasm", prepare = undefined) {
-  const page = await open(url, {}, prepare);
-  await eventually(() => page.evaluate(() => globalThis.outcome)).toBeDefined();
-  expect(await page.evaluate(() => globalThis.outcome)).toEqual({
-    score: 15,
-    engine,
-    deep: engine === "wasm" ? deepScore : undefined,
-    quick: 4,
+/** An app that esbuild has made into one file, with nothing beside it but `files`. */
+function bundleApp(name, format, files = {}) {
+  const folder = writeApp(name, { script: `${format === "esm" ? 'type="module"' : "defer"} src="./bundle.js"` });
+  const { warnings } = buildSync({
+    absWorkingDir: folder,
+    entryPoints: ["main.js"],
+    outfile: "bundle.js",
+    bundle: true,
+    minify: true,
+    format,
   });
-  await stats(page).toBe("0, 15, 0 / 3");
+  expect(warnings).toEqual([]);
+  return writeFiles(folder, files);
 }
 
 test("as plain modules", async () => {
@@ -61,17 +40,65 @@ test("as plain modules", async () => {
   await expectWorking(`${await serve(site)}/plain/`);
 });
 
-test("from another origin", async () => {
-  writeApp("remote", { base: (await serve(site, { "access-control-allow-origin": "*" })) + DIST });
-  await expectWorking(`${await serve(site)}/remote/`);
+test.each(["none", "worker-src blob:"])("from another origin, under the policy %s", async (policy) => {
+  const name = `remote${policy.length}`;
+  writeApp(name, { base: (await serve(site, { "access-control-allow-origin": "*" })) + DIST });
+  await expectWorking(`${await serve(site, policy === "none" ? {} : withPolicy(policy))}/${name}/`);
 });
 
 test.each([
-  ["script-src 'self' 'wasm-unsafe-eval'", "wasm"],
+  [STRICT, "wasm"],
   ["default-src 'none'; script-src 'self'", "reference"],
 ])("under %s, on %s", async (policy, engine) => {
   writeApp(engine, { base: DIST });
-  await expectWorking(`${await serve(site, { "content-security-policy": policy })}/${engine}/`, engine);
+  await expectWorking(`${await serve(site, withPolicy(policy))}/${engine}/`, engine);
+});
+
+test("a strict policy has nothing to report", async () => {
+  const before = `globalThis.reports = [];
+    addEventListener("securitypolicyviolation", (event) => reports.push(event.blockedURI));`;
+  writeApp("quiet", { base: DIST, before });
+  const page = await open(`${await serve(site, withPolicy(STRICT))}/quiet/`);
+  await expectAppWorks(page);
+  expect(await page.evaluate(() => globalThis.reports)).toEqual([]);
+});
+
+describe("in a one-file bundle of esbuild", () => {
+  test.each(["esm", "iife"])("as %s", async (format) => {
+    await expectWorking(await serve(bundleApp(format, format)));
+  });
+
+  test("opened from a file", async () => {
+    await expectWorking(pathToFileURL(join(bundleApp("file", "iife"), "index.html")).href);
+  });
+
+  test.each([
+    ["throws", "document.title = 1;"],
+    ["answers", "onmessage = () => postMessage(null);"],
+    ["is a page", "<!doctype html>"],
+  ])("beside another thread.js, which %s", async (name, script) => {
+    await expectWorking(await serve(bundleApp(name, "esm", { "thread.js": script })));
+  });
+
+  test("under a strict policy it says what to do, and that works", async () => {
+    const folder = bundleApp("strict", "esm");
+    const origin = await serve(folder, withPolicy(STRICT));
+    expect(await outcomeOf(await open(origin))).toMatch(
+      /could not start from thread\.js .* or a blob .*dist\/thread\.js/,
+    );
+    copyFileSync(join(site, DIST, "thread.js"), join(folder, "thread.js"));
+    await expectWorking(origin);
+  });
+});
+
+test("a search takes the signal of another frame", async () => {
+  const before = `const { AbortController } = document.body.appendChild(document.createElement("iframe")).contentWindow;
+    const [search, pool] = [new AbortController(), createPool()];
+    const options = { turns: 12, timeLimitMs: Infinity, signal: search.signal, onProgress: () => search.abort("enough") };
+    await pool.solve("garage", generateGarage({ turns: 12 }), options);`;
+  expect(
+    await outcomeOf(await open(`${await serve(site)}/${basename(writeApp("frame", { base: DIST, before }))}/`)),
+  ).toBe("enough");
 });
 
 test("with useWasm, where bytes cannot be compiled", async () => {
@@ -98,6 +125,8 @@ test("in a production build of webpack", async () => {
     context,
     entry: "./main.js",
     output: { path: join(context, "dist") },
+    // The three entries with the thread's source text are past webpack's own hint of 250,000 bytes.
+    performance: { maxAssetSize: 320_000, maxEntrypointSize: 320_000 },
   });
   expect([result.compilation.errors, result.compilation.warnings]).toEqual([[], []]);
   await expectWorking(await serve(context));

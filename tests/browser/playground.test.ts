@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { cell, eventually, expectAccessible, press, serve, stats, useChromium } from "../support/browser.js";
+import { cell, eventually, expectAccessible, press, serve, stats, withBrowser } from "../support/browser.js";
 import { SAMPLE } from "../support/helpers.js";
 
-const open = useChromium();
+const open = withBrowser();
 
 /** Also checks that the page asks nothing of any other host. */
 async function openPlayground(fragment = "", options = {}) {

@@ -1,5 +1,5 @@
-import { afterEach, expect, test, vi } from "vitest";
-import { generateGarage, solveGarage } from "../../src/index.js";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { generateCollapse, generateGarage, solveCollapse, solveGarage } from "../../src/index.js";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -26,4 +26,33 @@ test("with no time limit and no progress, the clock is never read", () => {
   const clock = vi.spyOn(performance, "now");
   solveGarage(deep, { turns: 20, maxPositions: 50_000 });
   expect(clock).not.toHaveBeenCalled();
+});
+
+describe("on a clock that stands still", () => {
+  const games = [
+    ["garage", (options) => solveGarage(deep, { turns: 20, ...options })],
+    ["collapse", (options) => solveCollapse(generateCollapse({ seed: 1 }), options)],
+  ];
+  beforeEach(() => void vi.spyOn(performance, "now").mockReturnValue(1234));
+
+  describe.each(["wasm", "reference"])("%s", (engine) => {
+    test.each(games)("a %s search ends, and does more with a longer limit", (_, solve) => {
+      const [short, long] = [20, 200].map((timeLimitMs) => solve({ engine, timeLimitMs }).positions);
+      expect(short).toBeGreaterThan(100);
+      expect(long).toBeGreaterThan(4 * short);
+    });
+  });
+
+  test.each(games)("a %s ranking ends, and reports its progress", (_, solve) => {
+    const onProgress = vi.fn();
+    expect(solve({ timeLimitMs: 100, rankMoves: true, onProgress }).ranking.length).toBeGreaterThan(10);
+    expect(onProgress.mock.calls.length).toBeGreaterThan(1);
+  });
+
+  test("so does a check by the reference", () => {
+    expect(solveGarage(deep, { turns: 4, timeLimitMs: 300, verify: true })).toMatchObject({
+      optimal: true,
+      checked: "replayed",
+    });
+  });
 });

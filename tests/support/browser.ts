@@ -3,8 +3,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join, normalize } from "node:path";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { outcomeOn } from "./hosts.js";
 
 const TYPES = {
   ".html": "text/html",
@@ -31,17 +32,23 @@ export async function serve(folder, headers = {}) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-/** Starts Chromium for a test file, and gives a function that opens a page. Any uncaught error in it fails the test. */
-export function useChromium() {
+const BROWSERS = {
+  chromium: { type: chromium, programs: ["chromium", "chromium-browser", "google-chrome"], args: ["--disable-quic"] },
+  // This channel drives a stock Firefox, over WebDriver BiDi.
+  firefox: { type: firefox, programs: ["firefox", "firefox-esr"], channel: "moz-firefox" },
+};
+export const BROWSER = process.env.TILEFALL_BROWSER ?? "chromium";
+
+/** Starts a browser for a test file, and gives a function that opens a page. Any uncaught error in it fails the test. */
+export function withBrowser() {
   const state = {};
   beforeAll(async () => {
-    const places = process.env.PATH.split(delimiter).flatMap((folder) =>
-      ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-    );
-    const executablePath = process.env.CHROMIUM ?? places.find((path) => existsSync(path));
-    if (!executablePath)
-      throw new Error("Chromium was not found on the PATH; install it, or set CHROMIUM to its path.");
-    state.browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+    const { type, programs, ...options } = BROWSERS[BROWSER];
+    const places = process.env.PATH.split(delimiter).flatMap((folder) => programs.map((name) => join(folder, name)));
+    const variable = BROWSER.toUpperCase();
+    const executablePath = process.env[variable] ?? places.find((path) => existsSync(path));
+    if (!executablePath) throw new Error(`${BROWSER} is not on the PATH; install it, or set ${variable} to its path.`);
+    state.browser = await type.launch({ executablePath, ...options });
   });
   afterAll(() => state.browser?.close());
 
@@ -78,4 +85,15 @@ export async function expectAccessible(page) {
   const { violations } = await page.evaluate(() => globalThis.axe.run());
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+}
+
+/** What the script of `pageApp` came to. */
+export async function outcomeOf(page) {
+  await eventually(() => page.evaluate(() => globalThis.outcome)).toBeDefined();
+  return page.evaluate(() => globalThis.outcome);
+}
+
+export async function expectAppWorks(page, engine) {
+  expect(await outcomeOf(page)).toEqual(outcomeOn(engine));
+  await stats(page).toBe("0, 15, 0 / 3");
 }

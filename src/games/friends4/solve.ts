@@ -11,6 +11,11 @@ import { cascadeInWasm, kernel } from "./wasm.js";
 const OPTION_NAMES: readonly string[] = ["trace", "engine", "verify"];
 
 /** How many tiles vanish from a Friends 4 Block board. */
+export function solveFriends4(
+  input: Friends4Input,
+  options: Friends4Options & { trace: true },
+): Required<Friends4Result>;
+export function solveFriends4(input: Friends4Input, options?: Friends4Options): Friends4Result;
 export function solveFriends4(input: Friends4Input, options?: Friends4Options): Friends4Result {
   const { trace = false, verify, engine: asked } = checkFriends4Options(options);
   const engine = kernel.chooseEngine(asked);

@@ -1,7 +1,7 @@
 import type { Cell } from "../../core/types.js";
+import { writeText } from "../../text/encoding.js";
 import { explainTrap, type Instance, Kernel } from "../../wasm/load.js";
 import type { Cascade, JoinedRows } from "./types.js";
-
 import { WASM_BASE64 } from "./wasm.generated.js";
 
 /** What assembly/games/friends4/index.ts exports. */
@@ -17,17 +17,14 @@ export const kernel: Kernel<Exports> = /* @__PURE__ */ new Kernel(WASM_BASE64);
 
 const END_OF_ROUND = -1;
 
-let encoder: TextEncoder | undefined;
-
 /** The kernel checks the text as it reads, and the result is undefined if that is not rows of cells as described. */
 export function cascadeInWasm({ text, height, width, lineEnd }: JoinedRows, trace: boolean): Cascade | undefined {
   try {
     const instance = kernel.borrow();
     const wasm = instance.exports;
     const at = wasm.friends4Open(height, width, lineEnd.length);
-    encoder ??= new TextEncoder();
     // Encoding is quicker with room to spare. What is not ASCII gives bytes that are not cells, so it is refused too.
-    encoder.encodeInto(text, instance.bytes.subarray(at));
+    writeText(text, instance.bytes.subarray(at));
     const score = wasm.friends4Run(trace);
     const cascade: Cascade = { score, rounds: wasm.friends4Rounds() };
     if (trace && score >= 0) {

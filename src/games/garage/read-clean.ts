@@ -1,5 +1,6 @@
 // The judge's text exactly as a judge writes it, which is most of what is read.
 
+import { writeText } from "../../text/encoding.js";
 import { MAX_GARAGE_SIDE } from "./limits.js";
 import type { GaragePuzzle } from "./types.js";
 
@@ -8,7 +9,6 @@ const SPACE = 0x20;
 const CARRIAGE_RETURN = 0x0d;
 const LINE_FEED = 0x0a;
 
-let encoder: TextEncoder | undefined;
 /** Bytes are read several times as fast as a string is. */
 let reused: Uint8Array | undefined;
 
@@ -16,12 +16,11 @@ let reused: Uint8Array | undefined;
 export function readCleanText(text: string): GaragePuzzle | undefined {
   const sizeLine = /^[1-9]\d?\r?\n/.exec(text)?.[0];
   const size = Number(sizeLine);
-  encoder ??= new TextEncoder();
   reused ??= new Uint8Array(2 ** 18);
   const codes = reused;
   if (!sizeLine || size > MAX_GARAGE_SIDE || text.length >= codes.length) return undefined;
   // The zero stops the scan, as does the first byte that is not ASCII.
-  codes[encoder.encodeInto(text, codes).written] = 0;
+  codes[writeText(text, codes)] = 0;
   const rows: number[][] = [];
   let at = sizeLine.length;
   while (rows.length < 3 * size) {

@@ -1,0 +1,23 @@
+// Tells React's JSX of the element. Only types are here, and a project without React does not notice them.
+
+import type { TilefallBoard } from "./board-element.js";
+import type { BoardEvents } from "./events.js";
+
+// biome-ignore lint/suspicious/noTsIgnore: it is an error only in some consumers' projects.
+/** @ts-ignore React may not be installed. */
+type ReactProps<Element> = import("react").HTMLAttributes<Element> & import("react").ClassAttributes<Element>;
+
+type Listeners = { [Type in keyof BoardEvents as `on${Type}`]?: (event: BoardEvents[Type]) => void };
+
+interface BoardProps extends Listeners, Partial<Pick<TilefallBoard, "game" | "puzzle" | "timeLimit">> {
+  turns?: number | string;
+  "time-limit"?: number | string;
+}
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "tilefall-board": BoardProps & ReactProps<TilefallBoard>;
+    }
+  }
+}
