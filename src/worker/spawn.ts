@@ -50,7 +50,9 @@ const PAGE_SCRIPTS: readonly Script[] = [
 
 /** Vite and webpack know this form, and emit the file. Next.js puts a stand-in for the URL, with a relative `href`. */
 function fileUrl(): URL {
-  return new URL(new URL("./thread.js", import.meta.url).href, location.href);
+  const url = new URL(new URL("./thread.js", import.meta.url).href, location.href);
+  if (url.origin !== location.origin) throw new Error("it is on another origin");
+  return url;
 }
 
 let blob: string | undefined;

@@ -55,7 +55,11 @@ export function withBrowser() {
   return async (url, options = {}, prepare = () => undefined) => {
     const page = await state.browser.newPage(options);
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
+    // Firefox sends its own notes of blocked loads this way too.
+    page.on(
+      "pageerror",
+      ({ message }) => /^(The page’s settings|Loading Worker).* blocked /.test(message) || errors.push(message),
+    );
     onTestFinished(async () => {
       await page.close();
       expect(errors).toEqual([]);
