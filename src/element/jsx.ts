@@ -14,10 +14,15 @@ interface BoardProps extends Listeners, Partial<Pick<TilefallBoard, "game" | "pu
   "time-limit"?: number | string;
 }
 
+interface BoardTags {
+  "tilefall-board": BoardProps & ReactProps<TilefallBoard>;
+}
+
+// biome-ignore lint/suspicious/noTsIgnore: as above.
+/** @ts-ignore React may be installed without its types. */
 declare module "react" {
   namespace JSX {
-    interface IntrinsicElements {
-      "tilefall-board": BoardProps & ReactProps<TilefallBoard>;
-    }
+    // By inheritance, so that a project may go on declaring the tag itself.
+    interface IntrinsicElements extends BoardTags {}
   }
 }

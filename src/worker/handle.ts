@@ -5,11 +5,13 @@ import type { GameName } from "../games/index.js";
 import { GAMES } from "../games/index.js";
 import type { Reply, Request, TaskInput, TaskName, TaskOutput } from "./protocol.js";
 import type { Channel, Script } from "./spawn.js";
-import { ADVICE, scriptsOfHost } from "./spawn.js";
+import { scriptsOfHost } from "./spawn.js";
 import { GREETING } from "./tasks.js";
 
 /** How many seconds a new worker has to answer. A search with a limit should not wait long, but a network may be slow. */
-const PATIENCE = { urgent: 5, otherwise: 60 };
+const PATIENCE = { urgent: 10, otherwise: 60 };
+
+const LAST_RESORT = "Where workers do not run, call the game's own solve function instead.";
 
 /** Tried first from then on, so that a page asks for a missing file only once. */
 let provenScript: Script | undefined;
@@ -59,6 +61,11 @@ export class Thread {
     return ending;
   }
 
+  /** Nobody waits for the worker's next answer, so it need not keep Node alive. */
+  disregard(): void {
+    this.channel?.setBusy(false);
+  }
+
   lend(): void {
     this.isStopped = false;
   }
@@ -81,7 +88,8 @@ export class Thread {
       }
     }
     if (this.isStopped) throw this.endedBy;
-    throw failure(`could not start from ${failures.join(" or ")}. ${ADVICE}`);
+    const advice = [...scripts.flatMap((script) => script.advice ?? []), LAST_RESORT];
+    throw failure(`could not start from ${failures.join(" or ")}. ${advice.join(" ")}`);
   }
 
   private async open(script: Script): Promise<void> {
@@ -138,5 +146,7 @@ function failure(what: string): TilefallError {
 function afterSeconds(seconds: number, react: () => void): () => void {
   let ticks = 0;
   const timer = setInterval(() => ++ticks === seconds && react(), 1000);
+  // In Node, it is the worker that decides whether the program stays alive.
+  timer.unref?.();
   return () => clearInterval(timer);
 }

@@ -17,19 +17,20 @@ export interface PoolOptions {
   threads?: number;
 }
 
-type PoolOptionsOf<Name extends GameName> = OptionsOf<Name> & { signal?: Signal };
+/** The host's own `AbortSignal`, in a project whose types have one. */
+type HostSignal = typeof globalThis extends { AbortSignal: { prototype: infer Own } } ? Own : Signal;
 
-/** The option that makes a game's result tell all that it can. */
-type InFull<Name extends GameName> = Name extends unknown
-  ? Record<keyof OptionsOf<Name> & ("trace" | "rankMoves"), true>
-  : never;
+type PoolOptionsOf<Name extends GameName> = OptionsOf<Name> & { signal?: HostSignal };
+
+/** The games that take `trace`, which fills in the rest of their result. */
+type TracedName = { [Name in GameName]: "trace" extends keyof OptionsOf<Name> ? Name : never }[GameName];
 
 export interface Pool {
   /** As the game's own solve call, off this thread. An abort rejects with the signal's reason. */
-  solve<Name extends GameName>(
+  solve<Name extends TracedName>(
     game: Name,
     puzzle: InputOf<Name>,
-    options: PoolOptionsOf<Name> & InFull<Name>,
+    options: PoolOptionsOf<Name> & { trace: true },
   ): Promise<Required<ResultOf<Name>>>;
   solve<Name extends GameName>(
     game: Name,

@@ -19,12 +19,10 @@ export interface Listener {
 /** Where a worker's code comes from. */
 export interface Script {
   name: string;
+  /** What it needs, for when no script starts. */
+  advice?: string;
   spawn(listener: Listener): Channel;
 }
-
-export const ADVICE: string =
-  "A page's content security policy must allow workers from blob:, or from 'self' with tilefall's dist/thread.js " +
-  "beside the script. Where there are no workers, call the game's own solve function instead.";
 
 export function coreCount(): number {
   return (
@@ -44,8 +42,16 @@ export function scriptsOfHost(): readonly Script[] {
 }
 
 const PAGE_SCRIPTS: readonly Script[] = [
-  { name: "thread.js", spawn: (listener) => listenInPage(new Worker(fileUrl(), { type: "module" }), listener) },
-  { name: "a blob", spawn: (listener) => listenInPage(new Worker(blobUrl()), listener) },
+  {
+    name: "thread.js",
+    advice: "Serve tilefall's dist/thread.js beside the script.",
+    spawn: (listener) => listenInPage(new Worker(fileUrl(), { type: "module" }), listener),
+  },
+  {
+    name: "a blob",
+    advice: "A content security policy must allow workers from 'self', or from blob:.",
+    spawn: (listener) => listenInPage(new Worker(blobUrl()), listener),
+  },
 ];
 
 /** Vite and webpack know this form, and emit the file. Next.js puts a stand-in for the URL, with a relative `href`. */

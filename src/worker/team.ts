@@ -80,7 +80,14 @@ async function runTeam(
     return begun;
   });
   const help = async (helper: Thread): Promise<void> => {
-    const [{ division, join }] = await Promise.all([planned, helper.prepare([job.game], false)]);
+    // A helper that cannot start has taken no work, so the search does without it.
+    const starting = helper.prepare([job.game], false).then(
+      () => true,
+      () => false,
+    );
+    const unwatchEnd = onAbort(unwanted.signal, () => helper.disregard());
+    const [{ division, join }, isUp] = await Promise.all([planned, starting]).finally(unwatchEnd);
+    if (!isUp) return;
     await join(helper);
     if (!unwanted.signal.aborted) {
       const work = division.work(helper);

@@ -84,7 +84,7 @@ describe("in a one-file bundle of esbuild", () => {
     const folder = bundleApp("strict", "esm");
     const origin = await serve(folder, withPolicy(STRICT));
     expect(await outcomeOf(await open(origin))).toMatch(
-      /could not start from thread\.js .* or a blob .*dist\/thread\.js/,
+      /could not start from thread\.js .* or a blob .*dist\/thread\.js.*security policy/,
     );
     copyFileSync(join(site, DIST, "thread.js"), join(folder, "thread.js"));
     await expectWorking(origin);

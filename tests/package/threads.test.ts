@@ -47,18 +47,22 @@ describe.concurrent("waiting for a worker", () => {
   test.for([1, 2])("with %i threads, one that never answers fails a limited search", async (threads, { expect }) => {
     expect(await withPool(threads, { inThread: MUTE }, SEARCH)).toEqual({
       code: "worker-failure",
-      message: expect.stringMatching(/did not answer in 5 s.*own solve function/),
+      message: expect.stringMatching(/did not answer in 10 s\)\. Where .* own solve function/),
     });
   });
 
-  test("a helper that never answers delays nothing", async ({ expect }) => {
-    const inThread = `if (require("node:worker_threads").threadId > 1) ${MUTE}`;
-    const body = `${SEARCH}.finally(() => pool.close())`;
+  test.for([
+    ["never answers", MUTE],
+    ["cannot start", "throw new Error('no room')"],
+  ])("a helper that %s neither fails the search nor keeps Node alive", async ([, fault], { expect }) => {
+    const inThread = `if (require("node:worker_threads").threadId > 1) ${fault}`;
+    // Nothing but a worker or a timer of the pool's could keep Node alive for this to run.
+    const body = `${SEARCH}.finally(() => setTimeout(() => process.exit(1), 5000).unref())`;
     expect((await withPool(2, { inThread }, body)).moves).toHaveLength(20);
   });
 
   test("time in which the caller is blocked is not held against it", async ({ expect }) => {
-    const block = "setTimeout(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 6000))";
+    const block = "setTimeout(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 11_000))";
     expect((await withPool(1, { inThread: SLOW_START }, `${block}; ${SEARCH}`)).moves).toHaveLength(20);
   });
 });

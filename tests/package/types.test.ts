@@ -12,12 +12,12 @@ const LIBRARY = `
   declare const isTraced: boolean;
   export const sure: number[] = [
     solveFriends4(["AA"], { trace: true }).steps.length,
-    solveGarage("", { rankMoves: true }).ranking[0].score,
-    solveCollapse("", { rankMoves: true }).ranking[0].tilesLeft,
+    solveCollapse("").tilesLeft,
     (await pool.solve("friends4", ["AA"], { trace: true })).board.length,
-    (await pool.solve("samegame", "", { rankMoves: true, onProgress: ({ tilesLeft }) => tilesLeft })).ranking.length,
+    (await pool.solve("samegame", "", { onProgress: ({ tilesLeft }) => tilesLeft })).tilesLeft,
     (await pool.solve("garage", "", { turns: 4 })).moves[0].area,
   ];
+  export const wrapped: typeof solveGarage = (input, options) => solveGarage(input, options);
   // @ts-expect-error
   solveFriends4(["AA"], { trace: isTraced }).steps.length;
   // @ts-expect-error
@@ -27,7 +27,9 @@ const LIBRARY = `
   // @ts-expect-error
   useWasm("tilefall.wasm");`;
 
-const SIGNAL = 'pool.solve("garage", "", { signal: AbortSignal.timeout(1) });';
+const SIGNAL = `
+  pool.solve("garage", "", { signal: AbortSignal.timeout(1) });
+  export const passOn = (options: Parameters<typeof pool.solve>[2]) => fetch("/", { signal: options?.signal });`;
 
 const ELEMENT = `
   import type { MoveDetail } from "tilefall/element";
@@ -49,15 +51,26 @@ const JSX = `
   // @ts-expect-error
   export const wrong = <tilefall-board game="tetris" />;`;
 
+const OWN_JSX = `
+  declare module "react" {
+    namespace JSX {
+      interface IntrinsicElements { "tilefall-board": { game?: string; turns?: string; children?: unknown } }
+    }
+  }
+  export const Board = () => <tilefall-board game="garage" />;`;
+
 test.each([
   ["with no host's types", [], [], [LIBRARY]],
   ["with Node's and without the DOM", [], ["@types/node", "undici-types"], [LIBRARY, SIGNAL]],
   ["with the DOM and without React", ["dom"], [], [LIBRARY, SIGNAL, ELEMENT]],
   ["with React", ["dom"], ["@types/react", "csstype"], [LIBRARY, ELEMENT, JSX]],
+  ["with React and its own declaration of the tag", ["dom"], ["@types/react", "csstype"], [LIBRARY, ELEMENT, OWN_JSX]],
 ])("a consumer compiles %s", (_, libs, packages, sources) => {
   const compilerOptions = {
     strict: true,
     noEmit: true,
+    // The two declarations of the tag differ, which shows only as a fault in React's own file.
+    skipLibCheck: sources.includes(OWN_JSX),
     module: "nodenext",
     target: "es2022",
     jsx: "react-jsx",

@@ -99,9 +99,12 @@ describe.each([1, 2])("with %i threads", (threads) => {
 
   test.each([0, -1])("the death of worker %i is an error, and the pool goes on", async (index) => {
     const workers = [];
-    process.on("worker", (worker) => workers.push(worker));
+    const answered = new Set();
+    process.on("worker", (worker) => workers.push(worker.on("message", () => answered.add(worker))));
     const pool = open(threads);
     const { ending } = await startEndless(pool);
+    // A helper that dies before it is up is no loss.
+    await expect.poll(() => answered.size, { timeout: 30_000 }).toBe(threads);
     workers.at(index).terminate();
     expect(await ending).toMatchObject({ name: "TilefallError", code: "worker-failure" });
     expect((await pool.solve("garage", SAMPLE)).score).toBe(15);

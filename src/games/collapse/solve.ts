@@ -8,11 +8,6 @@ import type { CollapseOptions, CollapseResult } from "./types.js";
 import { kernel } from "./wasm.js";
 
 /** The best line found for a collapse puzzle, and whether it is proven. With no limit given, it takes about a second. */
-export function solveCollapse(
-  input: CollapseInput,
-  options: CollapseOptions & { rankMoves: true },
-): Required<CollapseResult>;
-export function solveCollapse(input: CollapseInput, options?: CollapseOptions): CollapseResult;
 export function solveCollapse(input: CollapseInput, options?: CollapseOptions): CollapseResult {
   const settings = checkCollapseOptions(options);
   return solveChecked(input, settings, startClock(settings));

@@ -8,8 +8,6 @@ import type { GarageInput, GarageOptions, GarageResult } from "./types.js";
 import { kernel } from "./wasm.js";
 
 /** The best score of a Garage puzzle, and the moves that make it. */
-export function solveGarage(input: GarageInput, options: GarageOptions & { rankMoves: true }): Required<GarageResult>;
-export function solveGarage(input: GarageInput, options?: GarageOptions): GarageResult;
 export function solveGarage(input: GarageInput, options?: GarageOptions): GarageResult {
   const settings = checkGarageOptions(options);
   const startedAt = startClock(settings);
