@@ -1,15 +1,19 @@
 // The element's outside: attributes, properties and its life in a page.
 
 import { messageOf } from "../core/errors.js";
-import { puzzleOf, takesOption } from "../games/game.js";
-import { checkGameName, DEFAULT_GAME, GAMES, type GameName, type InputOf } from "../games/index.js";
-import { create } from "./dom.js";
-import type { BoardEvents, Emit } from "./events.js";
+import type { EngineOptions } from "../core/types.js";
+import { isSearchGame, puzzleOf, takesOption } from "../games/game.js";
+import { checkGameName, DEFAULT_GAME, GAMES, type GameName, type InputOf, type RulesOption } from "../games/index.js";
+import type { BoardEvents, BoardState, SolveDetail } from "./events.js";
+import { textOf } from "./markup.js";
+import { Model, type News } from "./model.js";
+import { copyOf, NO_STATE, Outbox } from "./outbox.js";
 import { Panel } from "./panel.js";
+import { faultInTimeLimit, optionsFor, readRules } from "./settings.js";
 import { styleSheetFor } from "./styles.js";
 
 const DEFAULT_TIME_LIMIT_SECONDS = 10;
-const PROPERTIES = ["game", "turns", "timeLimit", "puzzle"] as const;
+const PROPERTIES = ["game", "turns", "rules", "timeLimit", "puzzle"] as const;
 
 type Events = HTMLElementEventMap & BoardEvents;
 
@@ -22,7 +26,7 @@ type Listening<Options> = <Type extends keyof Events>(
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 
 export class TilefallBoard extends Base {
-  static readonly observedAttributes: readonly string[] = ["game", "turns"];
+  static readonly observedAttributes: readonly string[] = ["game", "turns", "rules", "time-limit"];
 
   declare addEventListener: Listening<AddEventListenerOptions> & HTMLElement["addEventListener"];
   declare removeEventListener: Listening<EventListenerOptions> & HTMLElement["removeEventListener"];
@@ -30,14 +34,17 @@ export class TilefallBoard extends Base {
   readonly #root: ShadowRoot = this.attachShadow({ mode: "open" });
   /** The parser may connect an element before it has read its text, and a page may change that later. */
   readonly #observer: MutationObserver = new MutationObserver(() => this.#puzzle === undefined && this.#invalidate());
+  readonly #panel: Panel = new Panel();
+  readonly #outbox: Outbox = new Outbox(this, () => this.#currentState());
   #puzzle: InputOf<GameName> | undefined;
-  #panel: Panel | undefined;
-  /** What the panel was made from. A framework may set an equal puzzle at each render, and the game must go on. */
+  #model: Model | undefined;
+  /** What the model was made from. A framework may set an equal puzzle at each render, and the game must go on. */
   #source = "";
   #isStale = true;
 
   constructor() {
     super();
+    this.#root.append(this.#panel.element);
     this.#observer.observe(this, { childList: true, characterData: true, subtree: true });
   }
 
@@ -60,6 +67,20 @@ export class TilefallBoard extends Base {
     this.#reflect("turns", count);
   }
 
+  /** A preset's name or an object, for the game that takes rules. The attribute holds the name, or JSON. */
+  get rules(): RulesOption | string | undefined {
+    const text = this.#text("rules");
+    try {
+      return readRules(text) as RulesOption;
+    } catch {
+      return text;
+    }
+  }
+
+  set rules(rules: RulesOption | string | undefined) {
+    this.#reflect("rules", rules && typeof rules === "object" ? JSON.stringify(rules) : rules);
+  }
+
   /** In seconds, for a search that is too large to prove; the attribute is `time-limit`. */
   get timeLimit(): number {
     return Number(this.getAttribute("time-limit") || DEFAULT_TIME_LIMIT_SECONDS);
@@ -79,6 +100,11 @@ export class TilefallBoard extends Base {
     this.#invalidate();
   }
 
+  /** A copy. */
+  get state(): BoardState {
+    return copyOf(this.#currentState());
+  }
+
   connectedCallback(): void {
     const view = this.ownerDocument.defaultView;
     if (view) this.#root.adoptedStyleSheets = [styleSheetFor(view)];
@@ -88,12 +114,12 @@ export class TilefallBoard extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    queueMicrotask(() => this.#refresh());
+    queueMicrotask(() => this.#followPage());
   }
 
   /** An element that is only being moved is back before the microtask runs. */
   disconnectedCallback(): void {
-    queueMicrotask(() => this.isConnected || this.#panel?.cancel());
+    queueMicrotask(() => this.#followPage());
   }
 
   attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
@@ -111,43 +137,75 @@ export class TilefallBoard extends Base {
     queueMicrotask(() => this.#refresh());
   }
 
+  #followPage(): void {
+    this.#refresh();
+    this.#model?.setPaused(!this.isConnected);
+  }
+
+  #currentState(): BoardState {
+    if (this.#observer.takeRecords().length > 0 && this.#puzzle === undefined) this.#isStale = true;
+    this.#refresh();
+    const model = this.#model;
+    if (!model) return NO_STATE;
+    return { score: model.score, turn: model.timeline.turn, result: (model.lines.best as SolveDetail) ?? null };
+  }
+
+  /** A board that has never been in a page shows nothing. */
   #refresh(): void {
-    if (!this.#isStale || !this.isConnected) return;
+    if (!this.#isStale || !(this.isConnected || this.#model)) return;
     this.#isStale = false;
-    const emit: Emit = (type, detail) =>
-      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    const { puzzle } = this;
+    let subject = "This board is set up wrongly";
     try {
-      const { game, puzzle, turns } = this;
-      if (typeof puzzle === "string" && puzzle.trim() === "") {
-        this.#show(create("p", { class: "card notice" }, "No puzzle yet."));
-        return;
-      }
-      const name = checkGameName(game);
-      const options = GAMES[name].checkOptions(
-        takesOption(GAMES[name], "turns") && this.getAttribute("turns") ? { turns } : {},
-      );
-      const start = GAMES[name].view.begin(puzzleOf(GAMES[name], puzzle), options);
-      const source = JSON.stringify([game, puzzle, turns]);
-      if (this.#panel && source === this.#source) return;
-      this.#source = source;
-      const panel = new Panel(name, start, emit, () => this.timeLimit * 1000);
-      this.#show(panel.element, panel);
+      const game = checkGameName(this.game);
+      const options = optionsFor(game, this.#text("turns"), this.#text("rules"));
+      subject = "This puzzle cannot be read";
+      if (typeof puzzle === "string" && puzzle.trim() === "") this.#showNotice("No puzzle yet.", false);
+      else this.#showPuzzle(game, puzzleOf(GAMES[game], puzzle), options);
     } catch (error) {
-      this.#show(
-        create("p", { class: "card notice error", role: "alert" }, `This puzzle cannot be read: ${messageOf(error)}`),
-      );
+      this.#showNotice(`${subject}: ${messageOf(error)}`, true);
     }
   }
 
-  #show(content: HTMLElement, panel?: Panel): void {
-    this.#panel?.cancel();
-    this.#panel = panel;
-    this.#root.replaceChildren(content);
+  #showNotice(text: string, isError: boolean): void {
+    this.#replaceModel(undefined);
+    this.#panel.showNotice(text, isError);
   }
-}
 
-/** Blog editors turn line ends into <br> and paragraphs. */
-function textOf(node: Node): string {
-  if (node.nodeType === Node.TEXT_NODE) return node.textContent ?? "";
-  return Array.from(node.childNodes, textOf).join("") + (/^(BR|P|DIV)$/.test(node.nodeName) ? "\n" : "");
+  #showPuzzle(game: GameName, puzzle: unknown, options: EngineOptions): void {
+    const source = JSON.stringify([game, puzzle, options]);
+    if (!this.#model || source !== this.#source) {
+      const model: Model = new Model(game, GAMES[game].view.begin(puzzle, options), {
+        timeLimitMs: () => 1000 * (this.timeLimit >= 0 ? this.timeLimit : DEFAULT_TIME_LIMIT_SECONDS),
+        onChange: (news) => model === this.#model && this.#onChange(model, news),
+      });
+      this.#source = source;
+      this.#replaceModel(model);
+      this.#panel.showModel(model);
+      model.setPaused(!this.isConnected);
+    }
+    const fault = isSearchGame(GAMES[game]) ? faultInTimeLimit(this.#text("time-limit")) : undefined;
+    this.#panel.warn(fault && `${fault}. Solve takes ${DEFAULT_TIME_LIMIT_SECONDS} instead.`);
+  }
+
+  #replaceModel(model: Model | undefined): void {
+    const old = this.#model;
+    this.#model = model;
+    old?.setPaused(true);
+    this.#outbox.beginPuzzle();
+  }
+
+  #onChange({ timeline, lines }: Model, news: News | undefined): void {
+    this.#panel.draw(news);
+    if (news?.kind === "move")
+      this.#outbox.send([
+        "move",
+        { move: news.step.move, score: timeline.stage.score, turn: timeline.turn, by: news.by },
+      ]);
+    else this.#outbox.send(news?.kind === "solved" ? ["solve", lines.best as SolveDetail] : undefined);
+  }
+
+  #text(attribute: string): string {
+    return this.getAttribute(attribute) ?? "";
+  }
 }

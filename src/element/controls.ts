@@ -1,8 +1,10 @@
 // The parts of a board around its tiles: scores above, and a message and buttons below.
 
+import type { Progress } from "../search/types.js";
 import { create } from "./dom.js";
+import type { Action } from "./model.js";
 
-const ACTIONS = {
+const LABELS: Record<Action, string> = {
   undo: "Undo",
   restart: "Restart",
   hint: "Hint",
@@ -12,16 +14,13 @@ const ACTIONS = {
   back: "Back",
   next: "Next",
   resume: "Your game",
-} as const;
+};
 const PRIMARY: readonly string[] = ["solve", "next"];
 
-export type Action = keyof typeof ACTIONS;
+export type Stat = readonly [name: string, value: string];
 
-export interface ControlState {
-  stats: readonly (readonly [name: string, value: string])[];
-  /** The buttons that show, and whether each can be pressed. */
-  actions: Partial<Record<Action, boolean>>;
-}
+/** The buttons that show, and whether each can be pressed. */
+export type Actions = Partial<Record<Action, boolean>>;
 
 export class Controls {
   readonly stats: HTMLElement = create("dl", { class: "stats" });
@@ -31,23 +30,31 @@ export class Controls {
   private readonly announcement: HTMLElement = create("p", { class: "unseen", role: "status" });
   private readonly progress: HTMLProgressElement = create("progress", { "aria-label": "Search progress", hidden: "" });
   private readonly buttons: Map<Action, HTMLButtonElement> = new Map();
+  private lastPressed: Action | undefined;
+  private lastAnnounced = "";
 
   constructor(act: (action: Action) => void) {
-    for (const [action, label] of Object.entries(ACTIONS) as [Action, string][]) {
+    for (const [action, label] of Object.entries(LABELS) as [Action, string][]) {
       const button = create(
         "button",
         { type: "button", part: "button", class: PRIMARY.includes(action) ? "primary" : "" },
         label,
       );
-      button.addEventListener("click", () => button.ariaDisabled !== "true" && act(action));
+      button.addEventListener("click", ({ detail: clicks }) => {
+        // The second half of a double click may land on a button that has only just appeared.
+        if (button.ariaDisabled === "true" || (clicks > 1 && action !== this.lastPressed)) return;
+        this.lastPressed = action;
+        act(action);
+      });
       this.buttons.set(action, button);
     }
     const row = create("div", { class: "buttons" }, ...this.buttons.values());
+    row.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
     this.footer = create("div", { class: "footer" }, this.progress, this.message, this.announcement, row);
   }
 
   /** Buttons are never truly disabled, and one that hides hands the focus on, so that the keyboard keeps its place. */
-  update({ stats, actions }: ControlState): void {
+  update(stats: readonly Stat[], actions: Actions): void {
     this.stats.replaceChildren(
       ...stats.map(([name, value]) => create("div", {}, create("dt", {}, name), create("dd", {}, value))),
     );
@@ -60,15 +67,23 @@ export class Controls {
       this.buttons.get((["cancel", "next", "solve"] as const).find((action) => action in actions) ?? "solve")?.focus();
   }
 
-  say(text: string, isAnnounced: boolean): void {
+  say(text: string): void {
     this.message.textContent = text;
-    if (isAnnounced) this.announcement.textContent = text;
   }
 
-  /** A share from 0 to 1, `null` if it is not known, or undefined to hide the bar. */
-  showProgress(share: number | null | undefined): void {
-    this.progress.hidden = share === undefined;
-    if (typeof share === "number") this.progress.value = share;
-    else this.progress.removeAttribute("value");
+  /** The same words are read out again only if something new has happened. */
+  announce(text: string, isNews: boolean): void {
+    if (isNews || text !== this.lastAnnounced) this.announcement.textContent = text;
+    this.lastAnnounced = text;
+  }
+
+  announcePreview(text: string): void {
+    this.announcement.textContent = text;
+  }
+
+  showProgress(isSearching: boolean, { elapsedMs = 0, remainingMs = null }: Partial<Progress> = {}): void {
+    this.progress.hidden = !isSearching;
+    if (remainingMs === null) this.progress.removeAttribute("value");
+    else this.progress.value = elapsedMs / Math.max(1, elapsedMs + remainingMs);
   }
 }

@@ -17,9 +17,17 @@ export type SolveDetail = { [Name in GameName]: ResultOf<Name> }[GameName];
 
 type MoveOf<Solved> = Solved extends Summary<infer Move> ? Move : never;
 
+export interface BoardState {
+  /** Of the line on show, with any bonus or penalty once it has ended. */
+  score: number;
+  /** How many moves or rounds are on the board. */
+  turn: number;
+  /** The best that is known for the puzzle on show. */
+  result: SolveDetail | null;
+}
+
 export interface BoardEvents {
   move: CustomEvent<MoveDetail>;
   solve: CustomEvent<SolveDetail>;
+  change: CustomEvent<BoardState>;
 }
-
-export type Emit = <Type extends keyof BoardEvents>(type: Type, detail: BoardEvents[Type]["detail"]) => void;

@@ -6,12 +6,15 @@ import { makeGrid } from "../core/random.js";
 import type { Cell, Color, Rows } from "../core/types.js";
 import type { Stage, Step } from "../games/view.js";
 import { create, setVariables } from "./dom.js";
+import { MAX_DRAWN_CELLS } from "./model.js";
 import { createPalette, type Look } from "./palette.js";
 
-/** More would make a page slow. */
-const MAX_DRAWN_CELLS = 4096;
+/** Waiting rows are drawn for this many refills of the board. The rest come into view as they fall. */
+const DRAWN_REFILLS = 2;
+const LEAST_WAITING_ROWS = 12;
 const VANISH_MS = 160;
 const FALL_MS = 320;
+const SLIDE_MS = 240;
 const MAX_ANIMATED_TILES = 1000;
 const KEY_STEPS: Record<string, readonly [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
@@ -25,20 +28,25 @@ const KEY_STEPS: Record<string, readonly [rows: number, cols: number]> = {
 };
 
 export interface GridListener {
-  /** Undefined when the pointer or the focus leaves. */
-  onPoint(cell: Cell | undefined): void;
+  /** `pointed` has changed. */
+  onPoint(): void;
   onChoose(cell: Cell): void;
 }
 
 export class Grid {
   readonly element: HTMLElement;
+  /** Where the keyboard enters the board. */
+  cursor: Cell = { row: 0, col: 0 };
+  /** The cell under the pointer or the keyboard's focus, whichever moved last. */
+  pointed: Cell | undefined;
+  private pointedBy: "pointer" | "focus" = "pointer";
   private readonly cells: HTMLElement[][];
   private readonly waitingCells: HTMLElement[][];
   private readonly box: HTMLElement = create("div", { class: "box", hidden: "" });
   private readonly lookOf: (color: Color) => Look;
   private readonly drawn: Map<HTMLElement, Color | null> = new Map();
+  private readonly animations: Animation[] = [];
   private marked: ReadonlySet<HTMLElement> = new Set();
-  private cursor: Cell = { row: 0, col: 0 };
 
   constructor(title: string, { board, waitingRows }: Stage, listener: GridListener) {
     const colors = colorsOn(board);
@@ -47,9 +55,9 @@ export class Grid {
     this.cells = makeGrid(board.visibleRows, width, (row, col) =>
       create("div", { class: "cell", role: "gridcell", tabindex: "-1", "data-row": `${row}`, "data-col": `${col}` }),
     );
-    this.waitingCells = makeGrid(Math.min(waitingRows, Math.floor(MAX_DRAWN_CELLS / width)), width, () =>
-      create("div", { class: "cell", role: "cell" }),
-    );
+    const wanted = Math.max(LEAST_WAITING_ROWS, DRAWN_REFILLS * board.visibleRows);
+    const drawnRows = Math.min(waitingRows, wanted, Math.floor(MAX_DRAWN_CELLS / width));
+    this.waitingCells = makeGrid(drawnRows, width, () => create("div", { class: "cell", role: "cell" }));
     const asRows = (cells: HTMLElement[][]): HTMLElement[] =>
       cells.map((row) => create("div", { class: "row", role: "row" }, ...row));
     const grid = create("div", { class: "grid", role: "grid", "aria-label": `${title} board` }, ...asRows(this.cells));
@@ -60,19 +68,27 @@ export class Grid {
     );
     const waiting = [
       create("div", { class: "waiting", role: "group", "aria-label": "Waiting rows", tabindex: "0" }, table),
-      create("div", { class: "divider", "aria-hidden": "true" }, "waiting above"),
+      create(
+        "div",
+        { class: "divider", "aria-hidden": "true" },
+        drawnRows < waitingRows ? `next ${drawnRows} rows` : "waiting above",
+      ),
     ];
     const well = create(
       "div",
       { class: "well" },
       ...(this.waitingCells.length > 0 ? waiting : []),
+      ruler("rows", board.visibleRows),
       create("div", { class: "field" }, grid, this.box),
+      ruler("columns", width),
     );
     this.element = create("div", { class: "scroller" }, well);
     const labelLength = colors
       .slice(0, 1000)
       .reduce<number>((longest, color) => Math.max(longest, this.lookOf(color).label.length), 1);
-    setVariables(this.element, { columns: width, label: labelLength });
+    setVariables(this.element, { rows: board.visibleRows, label: labelLength, waits: Math.min(1, drawnRows) });
+    // In a proportional font, two wide letters are far wider than two digits.
+    well.classList.toggle("lettered", labelLength > 1 && colors.some((color) => /\D/.test(this.lookOf(color).label)));
     this.cells[0][0].tabIndex = 0;
     this.listen(grid, listener);
   }
@@ -83,7 +99,7 @@ export class Grid {
       played &&
       !matchMedia("(prefers-reduced-motion: reduce)").matches &&
       played.move.cells.length <= MAX_ANIMATED_TILES;
-    for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
+    for (const animation of this.animations.splice(0)) animation.finish();
     if (isAnimated) for (const cell of played.move.cells) this.vanish(this.cells[cell.row][cell.col]);
     const tiles = rowsOf(stage.board, this.waitingCells.length + this.cells.length);
     this.fill(this.cells, tiles.slice(this.waitingCells.length));
@@ -106,8 +122,14 @@ export class Grid {
     this.box.replaceChildren(create("span", { "aria-hidden": "true" }, `+${step.move.score}`));
   }
 
-  /** Where the keyboard enters the board. */
-  moveCursor(cell: Cell): HTMLElement {
+  stopPointing(): void {
+    this.pointed = undefined;
+  }
+
+  /** To the nearest cell of the board. */
+  moveCursor({ row, col }: Cell): HTMLElement {
+    const within = (value: number, length: number): number => Math.max(0, Math.min(length - 1, value));
+    const cell = { row: within(row, this.cells.length), col: within(col, this.cells[0].length) };
     this.cells[this.cursor.row][this.cursor.col].tabIndex = -1;
     this.cursor = cell;
     this.cells[cell.row][cell.col].tabIndex = 0;
@@ -119,33 +141,39 @@ export class Grid {
       const data = (event.target as Element).closest<HTMLElement>(".cell")?.dataset;
       return data && { row: Number(data.row), col: Number(data.col) };
     };
+    const point = (cell: Cell | undefined, by: Grid["pointedBy"]): void => {
+      const isSame = cell?.row === this.pointed?.row && cell?.col === this.pointed?.col;
+      if (isSame || (!cell && by !== this.pointedBy)) return;
+      this.pointed = cell;
+      this.pointedBy = by;
+      onPoint();
+    };
     // A finger has no hover, and would leave a stale mark behind.
-    grid.addEventListener("pointerover", (event) => event.pointerType !== "touch" && onPoint(cellOf(event)));
-    grid.addEventListener("pointerleave", () => onPoint(undefined));
+    grid.addEventListener("pointerover", (event) => event.pointerType !== "touch" && point(cellOf(event), "pointer"));
+    grid.addEventListener("pointerleave", () => point(undefined, "pointer"));
     grid.addEventListener(
       "focusin",
-      (event) => (event.target as Element).matches(":focus-visible") && onPoint(cellOf(event)),
+      (event) => (event.target as Element).matches(":focus-visible") && point(cellOf(event), "focus"),
     );
-    grid.addEventListener("focusout", () => onPoint(undefined));
+    grid.addEventListener("focusout", () => point(undefined, "focus"));
     grid.addEventListener("click", (event) => {
       const cell = cellOf(event);
-      if (!cell) return;
+      const isSecondClick = event.detail > 1;
+      if (!cell || isSecondClick) return;
       this.moveCursor(cell);
       onChoose(cell);
     });
     grid.addEventListener("keydown", (event) => {
       const from = cellOf(event);
       if (!from || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (event.key === "Enter" || event.key === " ") onChoose(from);
-      else if (Object.hasOwn(KEY_STEPS, event.key)) this.moveCursor(this.nudge(from, KEY_STEPS[event.key])).focus();
-      else return;
+      if (event.key === "Enter" || event.key === " ") {
+        if (!event.repeat) onChoose(from);
+      } else if (Object.hasOwn(KEY_STEPS, event.key)) {
+        const [rows, cols] = KEY_STEPS[event.key];
+        this.moveCursor({ row: from.row + rows, col: from.col + cols }).focus();
+      } else return;
       event.preventDefault();
     });
-  }
-
-  private nudge({ row, col }: Cell, [rows, cols]: readonly [number, number]): Cell {
-    const within = (value: number, length: number): number => Math.max(0, Math.min(length - 1, value));
-    return { row: within(row + rows, this.cells.length), col: within(col + cols, this.cells[0].length) };
   }
 
   private fill(cells: HTMLElement[][], tiles: Rows): void {
@@ -155,9 +183,10 @@ export class Grid {
         if (this.drawn.get(cell) === color) continue;
         this.drawn.set(cell, color);
         cell.querySelector(".tile:not(.ghost)")?.remove();
-        cell.setAttribute("aria-label", `${color === null ? "empty" : `colour ${color}`}, row ${row}, column ${col}`);
-        if (color === null) continue;
-        const { label, fill, shape } = this.lookOf(color);
+        const look = color === null ? undefined : this.lookOf(color);
+        cell.setAttribute("aria-label", `${look ? `colour ${look.label}` : "empty"}, row ${row}, column ${col}`);
+        if (!look) continue;
+        const { label, fill, shape } = look;
         const tile = create("span", { class: `tile shape-${shape}` }, label);
         if (label !== String(color)) tile.title = `Colour ${color}`;
         setVariables(tile, { fill });
@@ -170,30 +199,33 @@ export class Grid {
     const ghost = cell.firstElementChild?.cloneNode(true) as HTMLElement;
     ghost.classList.add("ghost");
     cell.append(ghost);
-    ghost.animate({ opacity: [1, 0], scale: [1, 0.3] }, { duration: VANISH_MS, fill: "forwards" }).onfinish = () =>
-      ghost.remove();
+    const fading = ghost.animate({ opacity: [1, 0], scale: [1, 0.3] }, { duration: VANISH_MS, fill: "forwards" });
+    fading.onfinish = () => ghost.remove();
+    this.animations.push(fading);
   }
 
-  /** Each tile is already in its new cell, and is moved there from where it was. */
+  /** Each tile is already in its new cell, and is moved there from where it was: down, and then left as columns close. */
   private fall(step: Step): void {
     const rows = [...this.waitingCells, ...this.cells];
-    const timing = {
-      duration: FALL_MS,
-      delay: VANISH_MS / 2,
-      easing: "cubic-bezier(.5, 0, .8, .7)",
-      fill: "backwards",
-    } as const;
-    for (const { from, to } of step.shifts(this.waitingCells.length).slice(0, MAX_ANIMATED_TILES)) {
-      const offset = `calc(${from.col - to.col} * var(--size)) calc(${from.row - to.row} * var(--pitch))`;
-      rows[to.row + this.waitingCells.length][to.col]
-        .querySelector(".tile:not(.ghost)")
-        ?.animate({ translate: [offset, "0 0"] }, timing);
+    const shifts = step.shifts(this.waitingCells.length).slice(0, MAX_ANIMATED_TILES);
+    const duration = FALL_MS + (shifts.some(({ from, to }) => from.col !== to.col) ? SLIDE_MS : 0);
+    for (const { from, to } of shifts) {
+      const across = `calc(${from.col - to.col} * var(--size))`;
+      const path = [
+        { translate: `${across} calc(${from.row - to.row} * var(--pitch))`, easing: "cubic-bezier(.5, 0, .8, .7)" },
+        { translate: `${across} 0`, offset: FALL_MS / duration, easing: "ease-in-out" },
+        { translate: "0 0" },
+      ];
+      const tile = rows[to.row + this.waitingCells.length][to.col].querySelector(".tile:not(.ghost)");
+      if (tile) this.animations.push(tile.animate(path, { duration, delay: VANISH_MS / 2, fill: "backwards" }));
     }
   }
 }
 
-export function canDraw({ board }: Stage): boolean {
-  return board.visibleRows * board.columns.length <= MAX_DRAWN_CELLS;
+/** Numbers the rows or the columns, as hints do. Each cell tells a screen reader its own place. */
+function ruler(kind: "rows" | "columns", length: number): HTMLElement {
+  const numbers = Array.from({ length }, (_, index) => create("span", {}, String(index)));
+  return create("div", { class: `ruler ${kind}`, "aria-hidden": "true" }, ...numbers);
 }
 
 /** Every colour that can show, in a fixed order. */

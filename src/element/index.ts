@@ -3,7 +3,7 @@
 import { TilefallBoard } from "./board-element.js";
 
 export type { TilefallBoard } from "./board-element.js";
-export type { MoveDetail, SolveDetail } from "./events.js";
+export type { BoardState, MoveDetail, SolveDetail } from "./events.js";
 export type {} from "./jsx.js";
 
 declare global {

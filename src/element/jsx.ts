@@ -9,7 +9,7 @@ type ReactProps<Element> = import("react").HTMLAttributes<Element> & import("rea
 
 type Listeners = { [Type in keyof BoardEvents as `on${Type}`]?: (event: BoardEvents[Type]) => void };
 
-interface BoardProps extends Listeners, Partial<Pick<TilefallBoard, "game" | "puzzle" | "timeLimit">> {
+interface BoardProps extends Listeners, Partial<Pick<TilefallBoard, "game" | "puzzle" | "rules" | "timeLimit">> {
   turns?: number | string;
   "time-limit"?: number | string;
 }

@@ -4,55 +4,95 @@ const CSS = `
 :host {
   display: block;
   color-scheme: light dark;
-  container-type: inline-size;
   width: 100%;
   max-width: 40rem;
 }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; margin: 0; }
 
+/* The card sizes its tiles by its own width, so it cannot take its width from them. Where a page shrinks the board to
+   fit, this asks for a good width, and still gives way to a narrow screen. */
+.frame { display: grid; grid-template-columns: minmax(0, 1fr); }
 .card {
+  container-type: inline-size;
+  contain-intrinsic-inline-size: clamp(340px, var(--columns, 0) * 36px + 34px, 38rem);
   --background: var(--tilefall-background, light-dark(#fff, #1a1d24));
+  --ground: light-dark(#fff, #1a1d24);
   --text: var(--tilefall-text, light-dark(#1c2230, #eceff5));
   --accent: var(--tilefall-accent, light-dark(#3b47d4, #a3b1ff));
-  --muted: color-mix(in srgb, var(--text) 72%, var(--background));
-  --line: color-mix(in srgb, var(--text) 16%, var(--background));
-  --well: color-mix(in srgb, var(--text) 6%, var(--background));
+  --on-accent: var(--ground);
+  --muted: color-mix(in srgb, var(--text) 76%, var(--ground));
+  --line: color-mix(in srgb, var(--text) 16%, transparent);
+  --well: color-mix(in srgb, var(--text) 6%, transparent);
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 14px;
-  padding: 14px;
+  gap: 10px;
+  padding: 12px;
   border: 1px solid var(--line);
   border-radius: var(--tilefall-radius, 14px);
   background: var(--background);
   color: var(--text);
   font: 15px / 1.4 var(--tilefall-font, system-ui, sans-serif);
+  letter-spacing: normal;
+  word-spacing: normal;
   text-align: start;
+  text-indent: 0;
+  text-shadow: none;
+  text-transform: none;
   white-space: normal;
 }
-.notice { color: var(--muted); text-align: center; overflow-wrap: anywhere; }
-.error { color: light-dark(#b3261e, #ffb4ab); text-align: start; }
+
+/* A colour that the page leaves unset is chosen to stand out from those that it sets. Each clamp is a switch between a
+   dark and a light value. The ground is the background or, if that is see-through, the opposite of the page's text. */
+@supports (color: oklch(from color-mix(in srgb, currentColor, light-dark(red, red)) l c h / round(alpha, 1))) {
+  .card {
+    --behind-text: oklch(from var(--tilefall-text) clamp(0.23, (0.6 - l) * 1000, 1) 0 0);
+    --background: var(--tilefall-background, var(--behind-text, light-dark(#fff, #1a1d24)));
+    --solid: oklch(from var(--background) l c h / round(alpha, 1));
+    --behind-page: var(--behind-text, oklch(from currentColor clamp(0.23, (0.6 - l) * 1000, 1) 0 0));
+    --ground: rgb(from color-mix(in srgb, var(--solid) 99.9%, var(--behind-page)) r g b / 1);
+    --text: var(--tilefall-text, oklch(from var(--ground) clamp(0.22, (0.6 - l) * 1000, 0.96) 0.015 265));
+    --accent: var(--tilefall-accent, oklch(from var(--ground) clamp(0.48, (0.6 - l) * 1000, 0.78) clamp(0.11, (l - 0.6) * 1000, 0.21) 272));
+    --on-accent: oklch(from var(--accent) clamp(0.2, (0.6 - l) * 1000, 1) 0 0);
+  }
+}
+
+.notice { color: var(--muted); text-align: center; }
+.error { padding-inline-start: 10px; border-inline-start: 4px solid #e5484d; overflow-wrap: anywhere; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 
 .stats { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; text-align: center; }
 .stats div + div { border-left: 1px solid var(--line); }
 dt { color: var(--muted); font-size: 12px; letter-spacing: 0.04em; text-transform: uppercase; }
-dd { font-size: 24px; font-weight: 700; font-variant-numeric: tabular-nums; line-height: 1.25; }
+dd { font-size: min(24px, 6cqi); font-weight: 700; font-variant-numeric: tabular-nums; line-height: 28px; }
 
 .scroller { overflow-x: auto; direction: ltr; }
 .well {
-  --fitting: round(down, (100cqi - 46px) / var(--columns), 1px);
-  --size: clamp(11px + var(--label) * 3px, var(--fitting), var(--tilefall-tile-size, 46px));
+  /* The card's height but for the rows of tiles: the scores, the message, the buttons and any waiting rows. */
+  --rest: calc(212px + var(--waits) * 106px);
+  --by-height: calc((var(--tilefall-height, clamp(600px, 100svh - 24px, 776px)) - var(--rest)) / var(--rows));
+  --by-width: calc((100cqi - 26px) / var(--columns));
+  --fitting: round(down, min(var(--by-width), var(--tilefall-tile-size, min(46px, var(--by-height)))), 1px);
+  --size: max(11px + var(--label) * 3px, var(--fitting));
   --gap: round(max(1px, var(--size) * 0.04), 1px);
+  display: grid;
+  grid-template-columns: 18px max-content;
   width: max-content;
   margin-inline: auto;
-  padding: 8px;
+  padding: 8px 8px 2px 0;
   border-radius: 10px;
   background: var(--well);
   user-select: none;
 }
+.well > :not(.rows) { grid-column: 2; }
+.ruler { display: flex; color: var(--muted); font-size: min(10px, var(--size) * 0.55); font-variant-numeric: tabular-nums; }
+.ruler span { display: grid; place-content: center; }
+.rows { grid-column: 1; flex-direction: column; }
+.rows span { height: var(--size); }
+.columns span { width: var(--size); height: 16px; }
+.lettered .tile { font-family: ui-monospace, monospace; }
 .field { position: relative; --pitch: var(--size); }
-.grid { overflow: clip; }
+.grid { overflow: clip; touch-action: manipulation; }
 .row { display: flex; }
 .cell { position: relative; width: var(--size); height: var(--pitch); }
 .open [role="gridcell"]:has(.tile) { cursor: pointer; }
@@ -77,7 +117,7 @@ dd { font-size: 24px; font-weight: 700; font-variant-numeric: tabular-nums; line
 .shape-2 { border-radius: var(--round) var(--square); }
 .shape-3 { border-radius: var(--round) var(--round) var(--square) var(--square); }
 [aria-selected] { background: var(--accent); }
-[aria-selected] .tile { background: var(--background); color: var(--text); box-shadow: inset 0 0 0 calc(var(--gap) * 2) var(--fill); }
+[aria-selected] .tile { background: var(--ground); color: var(--text); box-shadow: inset 0 0 0 calc(var(--gap) * 2) var(--fill); }
 
 .box {
   position: absolute;
@@ -97,7 +137,7 @@ dd { font-size: 24px; font-weight: 700; font-variant-numeric: tabular-nums; line
   padding: 0 5px;
   border-radius: 9px;
   background: var(--accent);
-  color: var(--background);
+  color: var(--on-accent);
   font-size: 12px;
   font-weight: 700;
   line-height: 17px;
@@ -107,7 +147,7 @@ dd { font-size: 24px; font-weight: 700; font-variant-numeric: tabular-nums; line
   --pitch: max(15px, round(var(--size) * 0.5, 1px));
   display: flex;
   flex-direction: column-reverse;
-  max-height: min(var(--pitch) * 6.5, 170px);
+  max-height: min(var(--pitch) * 5.5, 82px);
   overflow-y: auto;
   scrollbar-width: none;
 }
@@ -126,13 +166,14 @@ dd { font-size: 24px; font-weight: 700; font-variant-numeric: tabular-nums; line
 }
 .divider::before, .divider::after { content: ""; flex: 1; border-top: 1px solid var(--line); }
 
-.footer { position: relative; display: grid; gap: 10px; }
-progress { position: absolute; top: -10px; width: 100%; height: 8px; accent-color: var(--accent); }
+.footer { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
+progress { position: absolute; top: -8px; width: 100%; height: 8px; accent-color: var(--accent); }
 .message { display: grid; place-content: center; min-height: 2.8em; text-align: center; font-variant-numeric: tabular-nums; }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
-.buttons { display: flex; justify-content: center; gap: 8px; }
+.buttons { display: flex; flex-wrap: wrap; justify-content: center; gap: min(8px, 1.5cqi); }
 button {
-  flex: 0 1 104px;
+  flex: 1 1 0;
+  max-width: 104px;
   min-height: 42px;
   padding: 0 6px;
   border: 1px solid var(--line);
@@ -146,7 +187,7 @@ button {
   cursor: pointer;
 }
 button:hover { border-color: var(--accent); }
-.primary { border-color: var(--accent); background: var(--accent); color: var(--background); }
+.primary { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
 button[aria-disabled="true"] { border-color: var(--line); background: none; color: var(--muted); opacity: 0.6; cursor: default; }
 
 @media (forced-colors: active) {

@@ -88,7 +88,18 @@ export type SearchGame = Game<{
 export interface Examples {
   /** In a sentence or two. */
   rules: string;
-  puzzles: { name: string; text(): string; turns?: number }[];
+  puzzles: { name: string; text(): string; turns?: number; rules?: object }[];
+  /** For a game that takes rules. */
+  rulesForm?: RulesForm;
+}
+
+export interface RulesForm {
+  /** A field with `choices` takes nothing else. */
+  fields: { name: string; label: string; choices?: readonly string[]; suggestions?: readonly string[] }[];
+  /** The fields of some rules, of a preset or of the default, with none left to be guessed. */
+  spellOut(rules: unknown): Record<string, unknown>;
+  /** Whether a field means anything beside the others. */
+  applies(name: string, rules: Record<string, unknown>): boolean;
 }
 
 export function isSearchGame(game: Game): game is Game & SearchGame {

@@ -13,6 +13,7 @@ type TypesOf<Name extends GameName> = (typeof TABLE)[Name] extends Game<infer Of
 export type InputOf<Name extends GameName> = TypesOf<Name>["input"];
 export type OptionsOf<Name extends GameName> = TypesOf<Name>["options"];
 export type ResultOf<Name extends GameName> = TypesOf<Name>["result"];
+export type RulesOption = OptionsOf<"collapse">["rules"];
 
 export const GAMES: Record<GameName, Game> = TABLE;
 export const GAME_NAMES = /* @__PURE__ */ Object.keys(GAMES) as GameName[];

@@ -1,7 +1,7 @@
 // The one account of a game's moves, which `--explain`, `replay` and the element all draw from. It runs on the
 // reference rules.
 
-import type { Board, Box } from "../core/columns.js";
+import { type Board, type Box, countTiles } from "../core/columns.js";
 import type { Cell, Color, Removal } from "../core/types.js";
 import { sumOf } from "../core/wording.js";
 import type { Rating } from "../search/types.js";
@@ -30,6 +30,8 @@ export interface Stage<Of extends Types = Types> {
   score: number;
   /** Undefined where there is no limit. */
   turnsLeft?: number;
+  /** Whether the goal is to leave the fewest tiles. The score then counts moves, and lower is better. */
+  isToClear?: boolean;
   /** Whether a player can still move. */
   isOpen(): boolean;
   /** The move that a player makes by choosing a cell. */
@@ -64,6 +66,11 @@ export interface Ending {
   reason: string;
   /** A bonus or a penalty. */
   score: number;
+}
+
+/** Of a game that ends at this stage. */
+export function finalRating({ score, board, ending }: Stage): Rating {
+  return { score: score + (ending?.().score ?? 0), tilesLeft: countTiles(board) };
 }
 
 /** A move or a round. */

@@ -1,15 +1,55 @@
-import type { Examples } from "../game.js";
+import type { Examples, RulesForm } from "../game.js";
 import type { GenerateOptions } from "../generate.js";
 import { generateCollapse, USUAL_BOARDS } from "./generate.js";
-import type { PresetName } from "./rules.js";
+import {
+  type CollapseRules,
+  checkRules,
+  completeRules,
+  FORMULA_NAMES,
+  type PresetName,
+  SCORING_FIELDS,
+} from "./rules.js";
 import { formatCollapse } from "./text.js";
 
-const generated = (name: string, options: GenerateOptions): Examples["puzzles"][number] => ({
+const generated = (name: string, options: GenerateOptions, rules?: CollapseRules): Examples["puzzles"][number] => ({
   name,
+  rules,
   text: () => formatCollapse(generateCollapse(options)),
 });
 
-export const examples: Record<PresetName, Examples> = {
+const rulesForm: RulesForm = {
+  fields: [
+    { name: "goal", label: "Goal", choices: ["score", "clear"] },
+    { name: "minGroup", label: "Least group" },
+    { name: "columns", label: "Empty columns", choices: ["stay", "close"] },
+    { name: "points", label: "Points for n", suggestions: [...FORMULA_NAMES, "0, 1, 3, 6"] },
+    { name: "clearBonus", label: "Bonus if clear" },
+    { name: "leftPenalty", label: "Penalty for n left", suggestions: ["0", ...FORMULA_NAMES] },
+  ],
+  spellOut: (rules) => completeRules(checkRules(rules)),
+  applies: (name, { goal }) => goal !== "clear" || !SCORING_FIELDS.some((field) => field === name),
+};
+
+export const examples: Record<PresetName | "own", Examples> = {
+  own: {
+    rules:
+      "Take groups of one colour, by rules of your own. Points and penalties are a formula, or a list for n = 1, 2, …",
+    puzzles: [
+      generated("Squares, 6 × 6", { size: 6, colors: 3, seed: 3 }, { points: "n^2", columns: "close", clearBonus: 50 }),
+      generated(
+        "Three or more, 10 × 10",
+        { size: 10, colors: 3, seed: 1 },
+        { minGroup: 3, goal: "clear", columns: "close" },
+      ),
+      {
+        name: "Ten turns, with tiles waiting",
+        text: () => formatCollapse({ ...generateCollapse({ size: [20, 8], colors: 4, seed: 1 }), visibleRows: 8 }),
+        turns: 10,
+        rules: { points: "n(n-1)" },
+      },
+    ],
+    rulesForm,
+  },
   samegame: {
     rules: "Take two or more tiles of one colour, for (n − 2)² points. Clearing the board adds 1,000.",
     puzzles: [

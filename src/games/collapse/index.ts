@@ -67,7 +67,7 @@ function entry(title: string, preset?: PresetName): Game<CollapseTypes> {
         : `the best line found leaves ${tiles}`;
     },
     view,
-    examples: examples?.[preset ?? DEFAULT_PRESET],
+    examples: examples?.[preset ?? "own"],
   };
 }
 

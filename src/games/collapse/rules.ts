@@ -11,6 +11,8 @@ const FORMULAS = {
   "(n-2)^2": (n: number): number => (n - 2) ** 2,
 };
 
+export const FORMULA_NAMES: readonly string[] = /* @__PURE__ */ Object.keys(FORMULAS);
+
 /** A value for n tiles: a formula, or a list for n = 1, 2, … whose last entry serves every larger n. */
 export type Scale = keyof typeof FORMULAS | readonly number[];
 
@@ -52,7 +54,7 @@ export const DEFAULT_PRESET: PresetName = "samegame";
 
 /** For the bonus, or an entry of a list. */
 const MAX_POINTS = 1_000_000;
-const SCORING_FIELDS = ["points", "clearBonus", "leftPenalty"] as const;
+export const SCORING_FIELDS = ["points", "clearBonus", "leftPenalty"] as const;
 const FIELDS: readonly string[] = ["minGroup", "columns", "goal", "points", "clearBonus", "leftPenalty"];
 
 /** Returns a preset's name as it is, and a copy of any other rules. */
@@ -85,7 +87,7 @@ function checkField(field: string, value: unknown): unknown {
   if (field === "goal") return checkChoice(name, value, ["score", "clear"]);
   if (field === "clearBonus") return checkPoints(name, value);
   if (!Array.isArray(value) || value.length === 0)
-    return checkChoice(name, value, Object.keys(FORMULAS), " or a list of whole numbers");
+    return checkChoice(name, value, FORMULA_NAMES, " or a list of whole numbers");
   return Array.from(value, (entry, index) => checkPoints(`${name}[${index}]`, entry));
 }
 

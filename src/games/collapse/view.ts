@@ -25,6 +25,7 @@ function stageAt(position: CollapsePosition, height: number, rules: CollapseOpti
     waitingRows: height - board.visibleRows,
     score,
     turnsLeft,
+    isToClear,
     isOpen: () => position.moves().length > 0,
     stepAt(cell) {
       const move = position.moveAt(cell);
