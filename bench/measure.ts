@@ -52,6 +52,8 @@ export interface Effort {
   roundMs: number;
   /** Two rounds' worth by default. */
   warmUpMs?: number;
+  /** For a clock that is too coarse for samples of the usual length. */
+  sampleMs?: number;
 }
 
 /** A pass this long needs no warming up: the check counts as one round, and it is timed in only a few more. */
@@ -61,7 +63,7 @@ const SLOW_ROUNDS = 3;
 export const FULL: Effort = { rounds: 7, roundMs: 60 };
 export const QUICK: Effort = { rounds: 3, roundMs: 15 };
 
-/** A browser's clock ticks in tenths of a millisecond, so a sample repeats its pass until it takes this long. */
+/** A sample repeats its pass until it takes this long, unless a coarse clock needs more. */
 const SAMPLE_MS = 2;
 
 interface Entry extends Contender {
@@ -85,7 +87,8 @@ export async function measureTogether(races: readonly Race[], effort: Effort): P
   for (const race of races) fields.push(await enterAll(race, effort));
   for (let round = 0; round <= effort.rounds; round++) {
     for (const entry of fields.flat().filter(({ rounds }) => rounds.includes(round))) {
-      const ms = await timeRound(entry, round === 0 ? (effort.warmUpMs ?? 2 * effort.roundMs) : effort.roundMs);
+      const time = round === 0 ? (effort.warmUpMs ?? 2 * effort.roundMs) : effort.roundMs;
+      const ms = await timeRound(entry, time, effort.sampleMs ?? SAMPLE_MS);
       if (round > 0) entry.medians.push(ms);
     }
   }
@@ -130,12 +133,12 @@ function spreadOver(rounds: number, count: number): number[] {
 }
 
 /** Gives the median for one board. */
-async function timeRound(entry: Entry, time: number): Promise<number> {
+async function timeRound(entry: Entry, time: number, sampleMs: number): Promise<number> {
   const { name, repeats, works } = entry;
   const bench = new Bench({ time, iterations: 1, throws: true, warmup: false });
   const [{ result }] = await bench.add(name, () => entry.sample(repeats), { async: true }).run();
   if (result.state !== "completed") throw new Error(`${name} was not timed`);
-  entry.repeats = Math.ceil((SAMPLE_MS * repeats) / result.latency.mean);
+  entry.repeats = Math.ceil((sampleMs * repeats) / result.latency.mean);
   return result.latency.p50 / repeats / works.length;
 }
 

@@ -1,100 +1,161 @@
-// The puzzle's text, all the ways that it gets there, and the board that follows it.
+// All the ways in which a puzzle gets into the editor. Each changes the drafts, and the page then follows them.
 
-import { messageOf, TilefallError } from "../../src/core/errors.js";
 import { create } from "../../src/element/dom.js";
-import type { TilefallBoard } from "../../src/element/index.js";
-import { takesOption } from "../../src/games/game.js";
+import { OPEN_GAME, readRules } from "../../src/element/settings.js";
 import { DEFAULT_GAME, GAME_NAMES, GAMES, type GameName } from "../../src/games/index.js";
 import { encodingOf } from "../../src/text/encoding.js";
-import { lineEnd, offsetOf } from "../../src/text/text.js";
-import { fromFragment, type Shared, toFragment } from "./link.js";
+import { hideBoard, revealBoard, showBoard, startBoards } from "./boards.js";
+import { type Draft, Drafts } from "./drafts.js";
+import { clearProblem, example, offerRemedy, showDraft, showProblem, text, turns } from "./fields.js";
+import { fromFragment, toFragment } from "./link.js";
 import { byId } from "./page.js";
+import { gameThatReads, MAX_CHARACTERS, readDraft, readSettings, TOO_LARGE } from "./reading.js";
+import { rulesText, startRulesForm } from "./rules-form.js";
 
 const TYPING_PAUSE_MS = 200;
-/** A text box with more in it makes the page slow. */
-const MAX_CHARACTERS = 200_000;
-const TOO_LARGE = "this is too large for the playground; the tilefall command can solve it";
 
-const text = byId<HTMLTextAreaElement>("text");
-const turns = byId<HTMLInputElement>("turns");
-const example = byId<HTMLSelectElement>("example");
 const link = byId<HTMLInputElement>("link");
-const board = byId<TilefallBoard>("board");
 
-let game: GameName = DEFAULT_GAME;
+let drafts: Drafts;
 let typingTimer: number | undefined;
 
 export function startEditor(): void {
   for (const name of GAME_NAMES) {
     const radio = create("input", { type: "radio", name: "game", value: name, autocomplete: "off" });
-    radio.addEventListener("change", () => loadExample(name, 0));
+    radio.addEventListener("change", () => chooseGame(name));
     byId("games").append(create("label", {}, radio, GAMES[name].title));
   }
-  example.addEventListener("change", () => loadExample(game, Number(example.value)));
-  text.addEventListener("input", () => {
-    example.value = "";
-    clearTimeout(typingTimer);
-    typingTimer = window.setTimeout(showPuzzle, TYPING_PAUSE_MS);
-  });
-  turns.addEventListener("input", showPuzzle);
-  const time = byId<HTMLSelectElement>("time");
-  time.addEventListener("change", () => board.setAttribute("time-limit", time.value));
-  byId("open").addEventListener("click", () => byId("file").click());
+  startBoards();
+  startRulesForm((rules) => type({ rules }));
+  listenToText();
+  turns.addEventListener("input", () => type({ turns: turns.value, hasBorrowedTurns: false }));
+  example.addEventListener("change", () => load(exampleOf(drafts.current.game, Number(example.value))));
+  const onPress = (id: string, react: () => void): void => byId(id).addEventListener("click", react);
+  onPress("open", () => byId("file").click());
+  onPress("share", share);
+  onPress("bring-back", () => change(() => drafts.bringBack(), text));
+  onPress("use-judge-turns", () => change(() => drafts.edit({ turns: usualTurns(drafts.current.game) }), turns));
+  onPress("edit-rules", editRules);
   byId("file").addEventListener("change", openFile);
   byId("generator").addEventListener("submit", generate);
-  byId("share").addEventListener("click", share);
-  addEventListener("hashchange", openLink);
-  loadExample(game, 0);
-  openLink();
+  addEventListener("popstate", openEntry);
+  drafts = new Drafts([{ ...exampleOf(DEFAULT_GAME, 0), family: 0 }]);
+  openEntry();
 }
 
-function load(shared: Shared): void {
-  if (shared.text.length > MAX_CHARACTERS) throw new Error(TOO_LARGE);
-  game = shared.game;
-  const { rules, puzzles } = GAMES[game].examples;
-  for (const radio of byId("games").querySelectorAll("input")) radio.checked = radio.value === game;
-  byId("rules").textContent = rules;
-  byId("search-fields").hidden = !hasTurns();
-  const options = puzzles.map(({ name }, index) => create("option", { value: String(index) }, name));
-  example.replaceChildren(create("option", { value: "", hidden: "" }, "Your own"), ...options);
-  example.value = "";
-  text.value = shared.text;
-  turns.value = String(shared.turns ?? GAMES[game].defaultTurns ?? "");
-  turns.placeholder = String(GAMES[game].defaultTurns ?? "any");
-  showPuzzle();
+/** The browser's own undo knows nothing of texts that a script put in, and would splice them with what was typed. */
+function listenToText(): void {
+  let replacesAll = false;
+  const travel = (event: Event, isBack: boolean): void => {
+    event.preventDefault();
+    change(() => (isBack ? drafts.undo() : drafts.redo()));
+  };
+  byId("editor").addEventListener("keydown", (event) => {
+    const isInOtherField = (event.target as Element).matches("#size, #colors");
+    if ((event.ctrlKey || event.metaKey) && !event.altKey && /^[zy]$/i.test(event.key) && !isInOtherField)
+      travel(event, event.key.toLowerCase() === "z" && !event.shiftKey);
+  });
+  text.addEventListener("beforeinput", (event) => {
+    if (event.inputType.startsWith("history")) travel(event, event.inputType === "historyUndo");
+    replacesAll = text.value !== "" && text.selectionEnd - text.selectionStart === text.value.length;
+  });
+  text.addEventListener("input", () => {
+    if (replacesAll) {
+      drafts.replace(ownDraft(text.value));
+      followSoon();
+    } else type({ text: text.value, isOwn: true, example: undefined });
+    replacesAll = false;
+  });
 }
 
-function loadExample(name: GameName, index: number): void {
-  const chosen = GAMES[name].examples.puzzles[index];
-  load({ game: name, text: rowPerLine(chosen.text()), turns: chosen.turns });
-  example.value = String(index);
+function type(changes: Partial<Draft>): void {
+  drafts.type(changes);
+  followSoon();
 }
 
-function showPuzzle(): void {
+function load(draft: Omit<Draft, "family">): void {
+  change(() => drafts.replace(draft));
+}
+
+/** A button that may hide itself hands the focus to `heir`. */
+function change(apply: () => void, heir?: HTMLElement): void {
+  apply();
+  record();
+  drawBoard();
+  heir?.focus();
+}
+
+function followSoon(): void {
+  record();
   clearTimeout(typingTimer);
+  typingTimer = window.setTimeout(() => change(() => undefined), TYPING_PAUSE_MS);
+}
+
+/** The drafts live in the page's entry in the history, for Reload and Back. A link in the address no longer holds. */
+function record(fragment = ""): void {
+  showDraft(drafts.current);
+  byId("bring-back").hidden = drafts.replaced.length === 0;
   link.hidden = true;
   byId("shared").textContent = "";
-  text.ariaInvalid = "false";
-  byId("problem").replaceChildren();
   try {
-    if (text.value.length > MAX_CHARACTERS) throw new Error(TOO_LARGE);
-    const puzzle = GAMES[game].parse(text.value);
-    Object.assign(board, { game, turns: turnCount(), puzzle });
-  } catch (error) {
-    board.puzzle = "";
-    showProblem(error);
+    history.replaceState(drafts.saved, "", location.pathname + location.search + fragment);
+  } catch {
+    // A browser may refuse many saves in a row. The one after the typing pauses makes up for it.
   }
 }
 
-/** The field is hidden for a game that has no turns, and then what it holds must not matter. */
-function turnCount(): number | undefined {
-  if (!hasTurns() || turns.value === "") return undefined;
-  GAMES[game].checkOptions({ turns: turns.valueAsNumber });
-  return turns.valueAsNumber;
+/** Returns whether there is one. */
+function drawBoard(): boolean {
+  const draft = drafts.current;
+  clearTimeout(typingTimer);
+  clearProblem();
+  try {
+    if (turns.validity.badInput) throw new Error("turns: expected a whole number");
+    if (draft.text.trim() === "") hideBoard("Paste a puzzle, or pick an example.");
+    else showBoard(readDraft(draft));
+    return draft.text.trim() !== "";
+  } catch (error) {
+    hideBoard("The board comes back when the error is mended.");
+    showProblem(error);
+    const reader = gameThatReads(draft);
+    if (reader) offerRemedy(`Read it as ${GAMES[reader].title}`, () => chooseGame(reader, text));
+    return false;
+  }
 }
 
-function hasTurns(): boolean {
-  return takesOption(GAMES[game], "turns");
+/** After a press whose result may be out of view. */
+function revealOutcome(): void {
+  if (byId("problem").hasChildNodes()) byId("problem").scrollIntoView({ block: "nearest" });
+  else revealBoard();
+}
+
+function usualTurns(game: GameName): string {
+  return String(GAMES[game].defaultTurns ?? "");
+}
+
+function exampleOf(game: GameName, index: number): Omit<Draft, "family"> {
+  const { text: make, turns: ownTurns, rules } = GAMES[game].examples.puzzles[index];
+  return {
+    game,
+    text: rowPerLine(make()),
+    turns: String(ownTurns ?? usualTurns(game)),
+    rules: rules ? rulesText(rules) : "",
+    isOwn: false,
+    example: index,
+    hasBorrowedTurns: true,
+  };
+}
+
+/** A text box keeps only line feeds. */
+function ownDraft(puzzle: string): Omit<Draft, "family"> {
+  const { game, rules, turns: count, hasBorrowedTurns } = drafts.current;
+  return {
+    game,
+    rules,
+    turns: hasBorrowedTurns ? usualTurns(game) : count,
+    text: puzzle.replace(/\r\n?/g, "\n"),
+    isOwn: true,
+  };
 }
 
 /** JSON is formatted on one line, which a text box shows badly. */
@@ -102,18 +163,17 @@ function rowPerLine(puzzle: string): string {
   return puzzle.replace(/(\],|:\[)\[/g, "$1\n[");
 }
 
-function showProblem(error: unknown, subject = ""): void {
-  const message = subject + messageOf(error);
-  byId("problem").replaceChildren(message[0].toUpperCase() + message.slice(1));
-  if (!(error instanceof TilefallError && error.line && error.column)) return;
-  const start = offsetOf(text.value, { line: error.line, column: error.column });
-  const button = create("button", { type: "button" }, "Show me");
-  button.addEventListener("click", () => {
-    text.setSelectionRange(start, lineEnd(text.value, start));
-    text.focus();
-  });
-  text.ariaInvalid = "true";
-  byId("problem").append(button);
+/** Only an example gives way to the new game's own. */
+function chooseGame(game: GameName, heir?: HTMLElement): void {
+  const { current } = drafts;
+  const keepsTurns = usualTurns(game) === usualTurns(current.game);
+  if (current.example !== undefined && !current.isOwn) load(exampleOf(game, 0));
+  else change(() => drafts.edit({ game, example: undefined, ...(!keepsTurns && { turns: usualTurns(game) }) }), heir);
+}
+
+function editRules(): void {
+  const changes = { game: OPEN_GAME, rules: rulesText(drafts.current.game), example: undefined };
+  change(() => drafts.edit(changes), byId("rule-fields").querySelector("select") ?? undefined);
 }
 
 async function openFile(event: Event): Promise<void> {
@@ -123,30 +183,43 @@ async function openFile(event: Event): Promise<void> {
   try {
     if (file.size > 2 * MAX_CHARACTERS) throw new Error(TOO_LARGE);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    load({ game, text: new TextDecoder(encodingOf(bytes)).decode(bytes), turns: turnCount() });
+    const puzzle = new TextDecoder(encodingOf(bytes)).decode(bytes);
+    if (puzzle.length > MAX_CHARACTERS) throw new Error(TOO_LARGE);
+    load(ownDraft(puzzle));
   } catch (error) {
     showProblem(error, `Cannot open ${file.name}: `);
   }
   input.value = "";
+  revealOutcome();
 }
 
 function generate(event: Event): void {
   event.preventDefault();
-  const [size, colors] = ["size", "colors"].map((id) => byId<HTMLInputElement>(id).valueAsNumber);
-  const { generate: make, format } = GAMES[game];
+  const { current } = drafts;
+  const { generate: make, format } = GAMES[current.game];
   try {
-    const options = { size, colors, turns: turnCount() };
-    load({ game, text: rowPerLine(format(make(options))), turns: options.turns });
+    const [size, colors] = ["size", "colors"]
+      .map((id) => byId<HTMLInputElement>(id).value)
+      .map((value) => (value ? Number(value) : undefined));
+    const options = { size, colors, turns: readSettings(current).turns };
+    const puzzle = rowPerLine(format(make(options)));
+    if (puzzle.length > MAX_CHARACTERS) throw new Error(TOO_LARGE);
+    load({ ...current, text: puzzle, isOwn: false, example: undefined });
   } catch (error) {
     showProblem(error, "Cannot generate that: ");
   }
+  revealOutcome();
 }
 
 async function share(): Promise<void> {
-  showPuzzle();
-  if (byId("problem").hasChildNodes()) return;
-  history.replaceState(null, "", toFragment({ game, text: text.value, turns: turnCount() }));
-  link.value = location.href;
+  if (!drawBoard()) {
+    byId("shared").textContent = "There is no puzzle to share yet.";
+    revealOutcome();
+    return;
+  }
+  const fragment = toFragment({ ...readSettings(drafts.current), text: drafts.current.text });
+  record(fragment);
+  link.value = new URL(fragment, location.href).href;
   link.hidden = false;
   link.select();
   try {
@@ -157,11 +230,30 @@ async function share(): Promise<void> {
   }
 }
 
-function openLink(): void {
+/** An entry of the history that has been here before has its drafts. A new one may have a link. */
+function openEntry(): void {
+  let fault: unknown;
   try {
-    const shared = fromFragment(location.hash);
-    if (shared) load(shared);
+    if (Array.isArray(history.state)) drafts = new Drafts(history.state);
+    else openLink();
   } catch (error) {
-    showProblem(error, "Cannot open this link: ");
+    fault = error;
   }
+  // A link that cannot be opened is left as it came, so that a reload says so again.
+  if (fault) showDraft(drafts.current);
+  else record(location.hash);
+  drawBoard();
+  if (fault) showProblem(fault, "Cannot open this link: ");
+}
+
+function openLink(): void {
+  const shared = fromFragment(location.hash);
+  if (!shared) return;
+  if (shared.text.length > MAX_CHARACTERS) throw new Error(TOO_LARGE);
+  drafts.replace({
+    ...ownDraft(shared.text),
+    game: shared.game,
+    turns: String(shared.turns ?? usualTurns(shared.game)),
+    rules: shared.rules ? rulesText(readRules(shared.rules)) : "",
+  });
 }

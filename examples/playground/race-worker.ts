@@ -1,7 +1,7 @@
 // Runs one of the benchmark's suites off the page's thread.
 
 import { portableSuites } from "../../bench/games/index.js";
-import type { Contender, RaceResult } from "../../bench/measure.js";
+import type { Contender, Effort, RaceResult } from "../../bench/measure.js";
 import { measure } from "../../bench/measure.js";
 import { REFERENCE } from "../../bench/suite.js";
 import { messageOf } from "../../src/core/errors.js";
@@ -13,7 +13,12 @@ export interface RaceRequest {
 
 export type RaceReply = { result: RaceResult; left: number } | { error: string };
 
-const EFFORT = { rounds: 5, roundMs: 20 };
+const ROUNDS = 5;
+const LEAST_ROUND_MS = 20;
+/** A browser's clock moves in ticks of 0.1 or 1 ms. With this many to a sample, one tick is within the least margin shown. */
+const TICKS_IN_SAMPLE = 100;
+/** A clock that hides more than this would make the race take minutes. */
+const LONGEST_TICK_MS = 2;
 
 const reply = (message: RaceReply): void => postMessage(message);
 
@@ -21,11 +26,12 @@ addEventListener("message", async ({ data }: MessageEvent<RaceRequest>) => {
   const suites = portableSuites({ seed: 1, isQuick: true, hasSlowReference: true });
   const races = suites.find(({ name }) => name === data.suite)?.rows ?? [];
   try {
+    const effort = effortOnThisClock();
     for (const [index, race] of races.entries()) {
       const contenders = (): Contender[] =>
         race.contenders().filter(({ name }) => data.hasReference || name !== REFERENCE);
       reply({
-        result: await measure({ ...race, contenders }, EFFORT),
+        result: await measure({ ...race, contenders }, effort),
         left: races.length - index - 1,
       });
     }
@@ -33,3 +39,17 @@ addEventListener("message", async ({ data }: MessageEvent<RaceRequest>) => {
     reply({ error: messageOf(error) });
   }
 });
+
+function effortOnThisClock(): Effort {
+  const tickMs = Math.min(...Array.from({ length: 5 }, timeOneTick));
+  if (tickMs > LONGEST_TICK_MS) throw new Error(`this browser's clock moves only every ${Math.round(tickMs)} ms`);
+  const sampleMs = Math.max(2, TICKS_IN_SAMPLE * tickMs);
+  return { rounds: ROUNDS, roundMs: Math.max(LEAST_ROUND_MS, sampleMs / 2), sampleMs };
+}
+
+function timeOneTick(): number {
+  const start = performance.now();
+  let time = start;
+  while (time === start) time = performance.now();
+  return time - start;
+}

@@ -15,6 +15,10 @@ export function startRace(): void {
   const suites = portableSuites({ seed: 1, isQuick: true }).filter(({ hasRival }) => hasRival);
   suite.append(...suites.map(({ name, title }) => create("option", { value: name }, title)));
   button.addEventListener("click", () => (worker ? stop("Stopped.") : begin()));
+  suite.addEventListener("change", () => {
+    stop("");
+    byId("chart").replaceChildren();
+  });
 }
 
 function begin(): void {
@@ -26,10 +30,8 @@ function begin(): void {
   worker.addEventListener("message", ({ data }: MessageEvent<RaceReply>) => {
     if ("error" in data) return stop(`The race failed: ${data.error}`);
     byId("chart").append(drawBars(data.result));
-    if (data.left === 0)
-      stop(
-        "Done. Each figure is the median time for one board, and how many times as long as wasm that is, ± its margin.",
-      );
+    if (byId("chart").childElementCount === 1) byId("chart").scrollIntoView({ block: "nearest" });
+    if (data.left === 0) stop("Done.");
     else status.textContent = `Racing… ${data.left} to go.`;
   });
   worker.postMessage({

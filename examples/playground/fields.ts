@@ -1,0 +1,84 @@
+// Shows a draft in the editor's fields, and says what is wrong with it.
+
+import { messageOf } from "../../src/core/errors.js";
+import { create } from "../../src/element/dom.js";
+import { PRESETS } from "../../src/element/settings.js";
+import { takesOption } from "../../src/games/game.js";
+import { GAMES } from "../../src/games/index.js";
+import type { Draft } from "./drafts.js";
+import { byId } from "./page.js";
+import { rangeAtFault } from "./reading.js";
+import { showRules } from "./rules-form.js";
+
+/** The width of a monospace character, over its font's size. */
+const CHARACTER_WIDTH = 0.6;
+
+export const text = byId<HTMLTextAreaElement>("text");
+export const turns = byId<HTMLInputElement>("turns");
+export const example = byId<HTMLSelectElement>("example");
+
+/** A field that already holds its value is left alone, or it would lose the caret. */
+export function showDraft(draft: Draft): void {
+  const game = GAMES[draft.game];
+  for (const radio of byId("games").querySelectorAll("input")) radio.checked = radio.value === draft.game;
+  byId("rules").textContent = game.examples.rules;
+  if (example.dataset.game !== draft.game) {
+    const options = game.examples.puzzles.map(({ name }, index) => create("option", { value: String(index) }, name));
+    example.replaceChildren(create("option", { value: "", hidden: "" }, "Your own"), ...options);
+    example.dataset.game = draft.game;
+  }
+  example.value = String(draft.example ?? "");
+  if (text.value !== draft.text) replaceText(draft.text);
+  if (turns.value !== draft.turns) turns.value = draft.turns;
+  turns.placeholder = String(game.defaultTurns ?? "any");
+  byId("search-fields").hidden = !takesOption(game, "turns");
+  byId("rule-fields").hidden = !takesOption(game, "rules");
+  byId("edit-rules").hidden = !PRESETS.includes(draft.game);
+  showRules(draft.rules);
+
+  const isUnlikeJudge =
+    game.defaultTurns !== undefined && Number(draft.turns || game.defaultTurns) !== game.defaultTurns;
+  byId("turns-note").hidden = !isUnlikeJudge;
+  byId("judge-turns").textContent = `The judge plays ${game.defaultTurns} turns.`;
+}
+
+/** The caret goes to where the two texts part, which after an undo is where the edit was. */
+function replaceText(value: string): void {
+  const old = text.value;
+  let same = 0;
+  while (same < value.length && value[same] === old[same]) same++;
+  text.value = value;
+  text.setSelectionRange(same, same);
+}
+
+export function clearProblem(): void {
+  text.ariaInvalid = "false";
+  byId("problem").replaceChildren();
+}
+
+export function showProblem(error: unknown, subject = ""): void {
+  const message = subject + messageOf(error);
+  byId("problem").replaceChildren(message[0].toUpperCase() + message.slice(1));
+  const range = rangeAtFault(text.value, error);
+  if (!range) return;
+  text.ariaInvalid = "true";
+  offerRemedy("Show me", () => select(...range));
+}
+
+export function offerRemedy(label: string, apply: () => void): void {
+  const button = create("button", { type: "button" }, label);
+  button.addEventListener("click", apply);
+  byId("problem").append(" ", button);
+}
+
+/** A text box does not scroll to a selection that a script makes. Its lines do not wrap, so the place can be counted. */
+function select(start: number, end: number): void {
+  const lines = text.value.slice(0, start).split("\n");
+  const { lineHeight, fontSize } = getComputedStyle(text);
+  text.focus();
+  text.setSelectionRange(start, end);
+  text.scrollIntoView({ block: "nearest" });
+  text.scrollTop = lines.length * Number.parseFloat(lineHeight) - text.clientHeight / 2;
+  text.scrollLeft =
+    lines[lines.length - 1].length * CHARACTER_WIDTH * Number.parseFloat(fontSize) - text.clientWidth / 2;
+}
