@@ -1,9 +1,10 @@
 // The board beside the editor. The last few are kept, with their games and what their searches found, so that a typo
 // or a look at an example costs nothing.
 
-import { count } from "../../src/core/wording.js";
 import { create } from "../../src/element/dom.js";
 import type { TilefallBoard } from "../../src/element/index.js";
+import { describeRating } from "../../src/element/report.js";
+import { optionsFor } from "../../src/element/settings.js";
 import { isProven } from "../../src/games/game.js";
 import { GAMES } from "../../src/games/index.js";
 import { byId } from "./page.js";
@@ -52,9 +53,10 @@ function summarize(): void {
   byId("summary").textContent = shown ? describeAnswer(shown) : "";
 }
 
-function describeAnswer({ game, state: { result } }: TilefallBoard): string {
-  if (!result) return "The board is below.";
-  const left = "tilesLeft" in result && result.tilesLeft > 0 ? `, with ${count(result.tilesLeft, "tile")} left` : "";
-  const name = isProven(GAMES[game], result) ? GAMES[game].view.answerName : "Best found";
-  return `${name}: ${result.score}${left}. The board is below.`;
+function describeAnswer(board: TilefallBoard): string {
+  const { game, puzzle, state } = board;
+  if (!state.result) return "The board is below.";
+  const start = GAMES[game].view.begin(puzzle, optionsFor(game, "", board.getAttribute("rules") ?? ""));
+  const name = isProven(GAMES[game], state.result) ? GAMES[game].view.answerName : "Best found";
+  return `${name}: ${describeRating(start, state.result)}. The board is below.`;
 }

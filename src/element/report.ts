@@ -134,7 +134,7 @@ function describeBonus({ ending }: Stage): string {
   return end?.score ? `${end.reason}. ` : "";
 }
 
-function describeRating({ isToClear }: Stage, { score, tilesLeft }: Rating): string {
+export function describeRating({ isToClear }: Stage, { score, tilesLeft }: Rating): string {
   if (!isToClear) return String(score);
   return count(score, "move") + (tilesLeft ? ` with ${count(tilesLeft, "tile")} left` : "");
 }

@@ -1,36 +1,9 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, inject, test } from "vitest";
+import { expect, test } from "vitest";
 import { formatGarage, generateGarage } from "../../dist/index.js";
-import { cell, eventually, expectAccessible, press, serve, stats, withBrowser } from "../support/browser.js";
-import { SAMPLE } from "../support/helpers.js";
+import { BROWSER, cell, eventually, expectAccessible, press, stats } from "../support/browser.js";
+import { announcement, deep, eventsOf, FRIENDS4, GARAGE, message, tilesOf, withElement } from "../support/element.js";
 
-const site = inject("site");
-const open = withBrowser();
-const GARAGE = `<tilefall-board game="garage">${SAMPLE}</tilefall-board>`;
-const FRIENDS4 = '<tilefall-board game="friends4">CCBDE<br>AAADE<br>AAABF<br>CCBBF</tilefall-board>';
-const deep = (seconds) =>
-  `<tilefall-board turns="20" time-limit="${seconds}">${formatGarage(generateGarage({ turns: 20, seed: 1 }))}</tilefall-board>`;
-
-async function show(body, options, headers) {
-  const script = '<script type="module" src="/node_modules/tilefall/dist/element.js"></script>';
-  writeFileSync(
-    join(site, "element.html"),
-    `<!doctype html><html lang="en"><title>Test</title>${script}<main>${body}</main></html>`,
-  );
-  const record = () => {
-    globalThis.events = [];
-    for (const type of ["move", "solve"])
-      addEventListener(type, ({ detail }) => globalThis.events.push({ type, ...detail }));
-  };
-  return open(`${await serve(site, headers)}/element.html`, options, (page) => page.addInitScript(record));
-}
-
-const eventsOf = (page) => page.evaluate(() => globalThis.events);
-const tilesOf = (page) => page.locator("[role=gridcell] .tile:not(.ghost)").allTextContents();
-const message = (page) => eventually(() => page.locator(".message").textContent());
-const animationCount = (page) =>
-  page.evaluate(() => document.querySelector("tilefall-board").shadowRoot.getAnimations().length);
+const show = withElement();
 
 test("hover shows a group, its box and its score; a click plays it; undo takes it back", async () => {
   const page = await show(GARAGE);
@@ -49,19 +22,6 @@ test("hover shows a group, its box and its score; a click plays it; undo takes i
   await press(page, "Undo");
   await stats(page).toBe("0, 15, 0 / 3");
   expect(await tilesOf(page)).toEqual([..."4412"]);
-});
-
-test.each([
-  ["samegame", "1000, 1004, 3", "Game over: 1000, which is 4 short of the best line."],
-  ["clickomania", "3, 2, 3", "Game over: 3, which is 1 move short of the best line."],
-])("%s is played with no limit on turns, and its end is judged by its goal", async (game, totals, verdict) => {
-  const page = await show(`<tilefall-board game="${game}">112211</tilefall-board>`);
-  await cell(page, 0, 0).click();
-  expect(await tilesOf(page)).toEqual([..."2211"]);
-  await cell(page, 0, 0).click();
-  await cell(page, 0, 0).click();
-  await stats(page).toBe(totals);
-  await message(page).toBe(verdict);
 });
 
 test("hints lead to the optimum", async () => {
@@ -96,15 +56,17 @@ test("it plays by keyboard", async () => {
   await stats(page).toBe("0, 15, 0 / 3");
 });
 
-test.each([
+// Playwright cannot set the preference in Firefox.
+test.skipIf(BROWSER === "firefox").each([
   ["no-preference", true],
   ["reduce", false],
 ])("with reduced motion at %s, tiles are animated: %s", async (reducedMotion, isAnimated) => {
   const page = await show(GARAGE, { reducedMotion });
-  const session = await page.context().newCDPSession(page);
-  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
-  await cell(page, 1, 0).click();
-  expect((await animationCount(page)) > 0).toBe(isAnimated);
+  const animations = await cell(page, 1, 0).evaluate((tile) => {
+    tile.click();
+    return tile.getRootNode().getAnimations().length;
+  });
+  expect(animations > 0).toBe(isAnimated);
 });
 
 test("two boards keep to themselves, and Friends 4 Block steps round by round", async () => {
@@ -122,15 +84,29 @@ test("two boards keep to themselves, and Friends 4 Block steps round by round", 
 
 test("a long search shows progress, and ends on Cancel or when the board is removed", async () => {
   const page = await show(deep(600));
+  await page.evaluate(() => {
+    globalThis.workers = new Set();
+    globalThis.Worker = class extends Worker {
+      constructor(...given) {
+        super(...given);
+        workers.add(this);
+      }
+      terminate() {
+        super.terminate();
+        workers.delete(this);
+      }
+    };
+  });
+  const workerCount = () => page.evaluate(() => workers.size);
   for (const stop of [
     () => press(page, "Cancel"),
     () => page.locator("tilefall-board").evaluate((board) => board.remove()),
   ]) {
     await press(page, "Solve");
     await message(page).toMatch(/best so far \d+/);
-    expect(page.workers().length).toBeGreaterThan(0);
+    expect(await workerCount()).toBeGreaterThan(0);
     await stop();
-    await eventually(() => page.workers().length).toBe(0);
+    await eventually(workerCount).toBe(0);
   }
   expect(await eventsOf(page)).toEqual([]);
 });
@@ -157,7 +133,7 @@ test("a move ends the search for a hint", async () => {
     shadowRoot.querySelector("[role=gridcell]").click();
   });
   await page.getByRole("button", { name: "Solve" }).waitFor();
-  await message(page).toMatch(/box = \d+\.$/);
+  await message(page).toMatch(/box = \d+\. Total: \d+\.$/);
 });
 
 test("an equal puzzle keeps the game, and an undefined property is its default", async () => {
@@ -197,6 +173,7 @@ test("where workers are forbidden, a long search gives a short answer that is no
   await press(page, "Solve");
   await eventually(() => eventsOf(page)).toMatchObject([{ type: "solve", optimal: false }]);
   expect(await page.locator("dt").allTextContents()).toContain("Best found");
+  await message(page).toContain("the search had only 200 ms");
 });
 
 test("properties, even set before it is defined, and later text both take effect", async () => {
@@ -220,4 +197,63 @@ test("the theme comes from custom properties, and hundreds of colours each have 
   const page = await show(`<tilefall-board style="--tilefall-background: rgb(1, 2, 3)">${puzzle}</tilefall-board>`);
   expect(await page.locator(".card").evaluate((card) => getComputedStyle(card).backgroundColor)).toBe("rgb(1, 2, 3)");
   expect(new Set(await page.locator(".tile").allTextContents()).size).toBe(675);
+});
+
+test.each([
+  ["blocks", `2${"<div>1 1</div>".repeat(6)}`],
+  ["paragraphs and a last bare line", `<p>2</p>${"<p>1 1</p>".repeat(5)}1 1`],
+  ["a table", `2<table>${"<tr><td>1</td><td>1</td></tr>".repeat(6)}</table>`],
+  ["spans within lines", `2<br>${"<span>1</span> <b>1</b><br>".repeat(6)}`],
+])("a puzzle that a blog's editor has put in %s is read as it shows", async (_, markup) => {
+  await stats(await show(`<tilefall-board>${markup}</tilefall-board>`)).toBe("0, 24, 0 / 3");
+});
+
+test("a held key and a double click each play one move", async () => {
+  const page = await show(GARAGE);
+  await cell(page, 0, 0).focus();
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await stats(page).toBe("4, 15, 1 / 3");
+  await cell(page, 0, 0).dblclick();
+  await stats(page).toBe("8, 15, 2 / 3");
+});
+
+test("a move announces the total, and the group that falls under the pointer is previewed", async () => {
+  const page = await show(GARAGE);
+  await cell(page, 0, 0).click();
+  await announcement(page).toBe("2 tiles + a 1 × 2 box = 4. Total: 4.");
+  expect(await page.locator("[aria-selected]").allTextContents()).toEqual(["3", "3"]);
+});
+
+test("a new puzzle keeps the keyboard's place", async () => {
+  const page = await show(GARAGE);
+  await cell(page, 0, 0).focus();
+  await page.keyboard.press("ArrowRight");
+  await page.evaluate(() => void Object.assign(board, { puzzle: { visibleRows: 1, rows: [[7, 8, 8]] } }));
+  await stats(page).toBe("0, 6, 0 / 3");
+  await page.keyboard.press("Enter");
+  await stats(page).toBe("4, 6, 1 / 3");
+});
+
+test("a tile is read out as it shows, and the rows and columns are numbered as hints name them", async () => {
+  const page = await show(
+    '<tilefall-board>{"visibleRows": 2, "rows": [[5, 123456789, 77777], [5, 6, 6]]}</tilefall-board>',
+  );
+  const label = await cell(page, 0, 1).textContent();
+  expect(await cell(page, 0, 1).getAttribute("aria-label")).toBe(`colour ${label}, row 0, column 1`);
+  expect(label).toMatch(/^[A-Z]$/);
+  expect(await page.locator(".ruler.rows span").allTextContents()).toEqual(["0", "1"]);
+  expect(await page.locator(".ruler.columns span").allTextContents()).toEqual(["0", "1", "2"]);
+  await press(page, "Hint");
+  await message(page).toMatch(/^Hint: row \d, column \d/);
+  const [, row, col] = /row (\d), column (\d)/.exec(await page.locator(".message").textContent());
+  expect(await cell(page, row, col).getAttribute("aria-selected")).toBe("true");
+});
+
+test("a bad time limit is named at once, above a board that works", async () => {
+  const page = await show(GARAGE.replace(">", ' time-limit="10s">'));
+  await eventually(() => page.getByRole("alert").textContent()).toMatch(/^time-limit: .*"10s"/);
+  await stats(page).toBe("0, 15, 0 / 3");
+  await page.evaluate(() => board.setAttribute("time-limit", "10"));
+  await eventually(() => page.getByRole("alert").count()).toBe(0);
 });

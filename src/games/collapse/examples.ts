@@ -51,7 +51,8 @@ export const examples: Record<PresetName | "own", Examples> = {
     rulesForm,
   },
   samegame: {
-    rules: "Take two or more tiles of one colour, for (n − 2)² points. Clearing the board adds 1,000.",
+    rules:
+      "Take two or more tiles of one colour, for (n − 2)² points. Clearing the board adds 1,000; n tiles left cost (n − 2)².",
     puzzles: [
       generated("Small, 6 × 6", { size: 6, colors: 3, seed: 1 }),
       generated("Full size, 15 × 15", { ...USUAL_BOARDS.samegame, seed: 1 }),
