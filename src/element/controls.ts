@@ -38,7 +38,7 @@ export class Controls {
       const button = create(
         "button",
         { type: "button", part: "button", class: PRIMARY.includes(action) ? "primary" : "" },
-        label,
+        create("span", {}, label),
       );
       button.addEventListener("click", ({ detail: clicks }) => {
         // The second half of a double click may land on a button that has only just appeared.

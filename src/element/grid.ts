@@ -119,7 +119,7 @@ export class Grid {
     if (!step?.box) return;
     const { top, bottom, left, right } = step.box;
     setVariables(this.box, { top, left, height: bottom - top + 1, width: right - left + 1 });
-    this.box.replaceChildren(create("span", { "aria-hidden": "true" }, `+${step.move.score}`));
+    this.box.replaceChildren(create("span", { "aria-hidden": "true" }, create("b", {}, `+${step.move.score}`)));
   }
 
   stopPointing(): void {

@@ -73,8 +73,10 @@ dd { font-size: min(24px, 6cqi); font-weight: 700; font-variant-numeric: tabular
   --by-height: calc((var(--tilefall-height, clamp(600px, 100svh - 24px, 776px)) - var(--rest)) / var(--rows));
   --by-width: calc((100cqi - 26px) / var(--columns));
   --fitting: round(down, min(var(--by-width), var(--tilefall-tile-size, min(46px, var(--by-height)))), 1px);
-  --size: max(11px + var(--label) * 3px, var(--fitting));
-  --gap: round(max(1px, var(--size) * 0.04), 1px);
+  /* A custom property is inherited as text, which every tile would work out again. The line height carries the number. */
+  line-height: max(11px + var(--label) * 3px, var(--fitting));
+  --size: 1lh;
+  --gap: round(max(1px, 0.04lh), 1px);
   display: grid;
   grid-template-columns: 18px max-content;
   width: max-content;
@@ -89,7 +91,7 @@ dd { font-size: min(24px, 6cqi); font-weight: 700; font-variant-numeric: tabular
 .ruler span { display: grid; place-content: center; }
 .rows { grid-column: 1; flex-direction: column; }
 .rows span { height: var(--size); }
-.columns span { width: var(--size); height: 16px; }
+.columns span { width: var(--size); height: 16px; overflow: clip; }
 .lettered .tile { font-family: ui-monospace, monospace; }
 .field { position: relative; --pitch: var(--size); }
 .grid { overflow: clip; touch-action: manipulation; }
@@ -109,7 +111,7 @@ dd { font-size: min(24px, 6cqi); font-weight: 700; font-variant-numeric: tabular
   color: var(--tilefall-tile-text, #161a23);
   font-size: min(var(--pitch) * 0.52, var(--size) * 1.15 / var(--label));
   font-weight: 650;
-  line-height: 1;
+  contain: strict;
   pointer-events: none;
 }
 .tile[title] { pointer-events: auto; }
@@ -137,9 +139,7 @@ dd { font-size: min(24px, 6cqi); font-weight: 700; font-variant-numeric: tabular
   padding: 0 5px;
   border-radius: 9px;
   background: var(--accent);
-  color: var(--on-accent);
   font-size: 12px;
-  font-weight: 700;
   line-height: 17px;
 }
 
@@ -162,6 +162,7 @@ dd { font-size: min(24px, 6cqi); font-weight: 700; font-variant-numeric: tabular
   overflow: hidden;
   color: var(--muted);
   font-size: 11px;
+  line-height: 15px;
   white-space: nowrap;
 }
 .divider::before, .divider::after { content: ""; flex: 1; border-top: 1px solid var(--line); }
@@ -187,7 +188,9 @@ button {
   cursor: pointer;
 }
 button:hover { border-color: var(--accent); }
-.primary { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
+.primary { border-color: var(--accent); background: var(--accent); }
+/* On a child, since the accent may depend on currentColor. */
+.primary:not([aria-disabled="true"]) span, .box b { color: var(--on-accent); }
 button[aria-disabled="true"] { border-color: var(--line); background: none; color: var(--muted); opacity: 0.6; cursor: default; }
 
 @media (forced-colors: active) {

@@ -75,7 +75,7 @@ function contrastOf(element) {
     const [red, green, blue] = [...canvas.getImageData(0, 0, 1, 1).data].map((part) => (part / 255) ** 2.2);
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
   };
-  const layers = [document.body, element.closest(".card"), element];
+  const layers = [document.body, element.closest(".card"), element.closest("button") ?? element];
   const behind = ["white", ...layers.map((layer) => getComputedStyle(layer).backgroundColor)].map(paint).at(-1);
   const ink = paint(getComputedStyle(element).color);
   return Math.max(ink / behind, behind / ink);
@@ -95,7 +95,7 @@ describe.each(["light", "dark"])("with a %s scheme", (scheme) => {
     ["--tilefall-accent: gold", ""],
   ])("every text is readable with `%s` on a page of `%s`", async (theme, style) => {
     const page = await themed(theme, style);
-    for (const part of ["dt", "dd", ".message", ".error", "button:text('Solve')", "button:text('Hint')"])
+    for (const part of ["dt", "dd", ".message", ".error", "span:text('Solve')", "span:text('Hint')"])
       expect(await page.locator(part).first().evaluate(contrastOf), part).toBeGreaterThan(4.5);
   });
 

@@ -222,7 +222,7 @@ test("a move announces the total, and the group that falls under the pointer is 
   const page = await show(GARAGE);
   await cell(page, 0, 0).click();
   await announcement(page).toBe("2 tiles + a 1 × 2 box = 4. Total: 4.");
-  expect(await page.locator("[aria-selected]").allTextContents()).toEqual(["3", "3"]);
+  expect(await page.locator("[aria-selected] .tile:not(.ghost)").allTextContents()).toEqual(["3", "3"]);
 });
 
 test("a new puzzle keeps the keyboard's place", async () => {
