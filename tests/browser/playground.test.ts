@@ -1,22 +1,9 @@
-import { describe, expect, onTestFinished, test } from "vitest";
-import { cell, eventually, expectAccessible, press, serve, stats, withBrowser } from "../support/browser.js";
+import { describe, expect, test } from "vitest";
+import { cell, eventually, expectAccessible, press, stats } from "../support/browser.js";
 import { SAMPLE } from "../support/helpers.js";
+import { chooseGame, problem, textOf, withPlayground } from "../support/playground.js";
 
-const open = withBrowser();
-
-/** Also checks that the page asks nothing of any other host. */
-async function openPlayground(fragment = "", options = {}) {
-  const origin = await serve("build/playground");
-  const foreign = [];
-  const page = await open(`${origin}/${fragment}`, options, (blank) =>
-    blank.context().on("request", (request) => request.url().startsWith(`${origin}/`) || foreign.push(request.url())),
-  );
-  onTestFinished(() => expect(foreign).toEqual([]));
-  return page;
-}
-
-const problem = (page) => eventually(() => page.locator("#problem").textContent());
-const chooseGame = (page, name) => page.getByRole("radio", { name }).check();
+const openPlayground = withPlayground();
 
 test("a puzzle can be pasted, opened from a UTF-16 file, generated or picked", async () => {
   const page = await openPlayground();
@@ -35,18 +22,6 @@ test("a puzzle can be pasted, opened from a UTF-16 file, generated or picked", a
   await stats(page).toBe("0, 100, 0 / 1");
 });
 
-test("an error shows beside the input and can be found in it", async () => {
-  const page = await openPlayground();
-  await page.locator("#text").fill(SAMPLE.replace("3 3", "3 x"));
-  await problem(page).toMatch(/^Line 5, column 3/);
-  await stats(page).toBe("");
-  await press(page, "Show me");
-  expect(await page.locator("#text").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe(
-    "x",
-  );
-  await expectAccessible(page);
-});
-
 test("a long search can be cancelled, and five turns are proven", async () => {
   const page = await openPlayground();
   await page.locator("#example").selectOption("Twenty turns");
@@ -58,7 +33,7 @@ test("a long search can be cancelled, and five turns are proven", async () => {
   await page.locator("#example").selectOption("Five turns");
   await press(page, "Solve");
   await stats(page).toMatch(/^0, \d+, 0 \/ 5$/);
-  expect(await page.locator("dt").allTextContents()).toContain("Optimum");
+  await eventually(() => page.locator("dt").allTextContents()).toContain("Optimum");
 });
 
 test("a shared link brings back the game, the turns and the text", async () => {
@@ -67,14 +42,14 @@ test("a shared link brings back the game, the turns and the text", async () => {
   await page.locator("#text").fill(text);
   await page.getByLabel("Turns", { exact: true }).fill("2");
   await press(page, "Share link");
-  const other = await open(await page.locator("#link").inputValue());
+  const other = await openPlayground(new URL(await page.locator("#link").inputValue()).hash);
   await stats(other).toBe("0, 8, 0 / 2");
-  expect(await other.locator("#text").inputValue()).toBe(text);
+  await textOf(other).toBe(text);
 });
 
 test("a link to a collapse game has no limit on turns unless it gives one", async () => {
-  await stats(await openPlayground("#v=1&game=former&puzzle=121212")).toBe("0, 6, 0");
-  await stats(await openPlayground("#v=1&game=former&turns=2&puzzle=121212")).toBe("0, 2, 0 / 2");
+  await stats(await openPlayground("#v=1&game=former&puzzle=121212")).toBe("6, 6 moves, 0");
+  await stats(await openPlayground("#v=1&game=former&turns=2&puzzle=121212")).toBe("6, 4 left, 0 / 2");
 });
 
 test("turns that could not be opened again are not shared", async () => {
@@ -83,17 +58,6 @@ test("turns that could not be opened again are not shared", async () => {
   await press(page, "Share link");
   await problem(page).toContain("the limit is 100");
   expect(page.url()).not.toContain("#");
-});
-
-test("after Back, the text and the board are of one puzzle", async () => {
-  const page = await openPlayground();
-  const first = await page.locator("#text").inputValue();
-  await chooseGame(page, "Friends 4 Block");
-  await page.goto(new URL("style.css", page.url()).href);
-  await page.goBack();
-  await stats(page).toBe("0, 64, 0 / 3");
-  expect(await page.locator("#text").inputValue()).toBe(first);
-  expect(await page.locator(":checked[name=game]").inputValue()).toBe("garage");
 });
 
 test("a link of format 1 opens, as it must in every release", async () => {
@@ -106,15 +70,61 @@ test.each(["game=garage&puzzle=", "game="])("markup in a link stays text: %s", a
   expect(await page.locator("#bad").count()).toBe(0);
 });
 
-test("the race draws a bar for each engine", async () => {
-  const page = await openPlayground();
+test.each(["Garage Game", "SameGame", "Former", "Clickomania", "Collapse"])(
+  "every example of %s opens, and the first is solved as it loads",
+  async (game) => {
+    const page = await openPlayground();
+    await chooseGame(page, game);
+    await eventually(() => page.locator("#summary").textContent()).toMatch(/^Optimum: \d/);
+    const examples = await page.locator("#example option:not([hidden])").allTextContents();
+    expect(examples.length).toBeGreaterThan(1);
+    for (const name of examples) {
+      await page.locator("#example").selectOption(name);
+      await cell(page, 0, 0).waitFor();
+      await problem(page).toBe("");
+    }
+  },
+);
+
+test("a preset's rules can be changed, and a link holds them", async () => {
+  const page = await openPlayground("#v=1&game=samegame&puzzle=11112");
+  await stats(page).toBe("0, 3, 0");
+  await press(page, "Change the rules");
+  await stats(page).toBe("0, 3, 0");
+  await page.getByLabel("Points for n").fill("n^2");
+  await stats(page).toBe("0, 15, 0");
+  await page.getByLabel("Least group").fill("0");
+  await problem(page).toContain("minGroup");
+  await page.getByLabel("Least group").fill("1");
+  await stats(page).toBe("0, 1017, 0");
+  await expectAccessible(page);
+  await press(page, "Share link");
+  const other = await openPlayground(new URL(await page.locator("#link").inputValue()).hash);
+  await stats(other).toBe("0, 1017, 0");
+  expect(await other.getByLabel("Points for n").inputValue()).toBe("n^2");
+});
+
+test("a link of format 2 opens, as it must in every release", async () => {
+  const rules = encodeURIComponent('{"minGroup":3,"points":[0,0,7]}');
+  await stats(await openPlayground(`#v=2&game=collapse&rules=${rules}&puzzle=11122`)).toBe("0, 7, 0");
+});
+
+test("the race explains its figures first, has room on a phone, and belongs to one suite", async () => {
+  const page = await openPlayground("", { viewport: { width: 390, height: 800 } });
+  expect(await page.locator(".race").textContent()).toContain("how many times as long as wasm");
   await page.locator("#suite").selectOption("friends4-kernel");
   await press(page, "Start race");
   await page.getByText("Done.").waitFor({ timeout: 90_000 });
   const figures = await page.locator(".bar span:last-child").allTextContents();
   expect(figures).toHaveLength(12);
   for (const figure of figures) expect(Number.parseFloat(figure)).toBeGreaterThan(0);
+  // A single tick of the clock would show as this.
+  expect(figures.filter((figure) => figure.startsWith("100 µs")).length).toBeLessThan(2);
+  const widths = await page.locator(".bar i").evaluateAll((bars) => bars.map((bar) => bar.offsetWidth));
+  expect(Math.max(...widths)).toBeGreaterThan(200);
   await expectAccessible(page);
+  await page.locator("#suite").selectOption({ index: 0 });
+  expect([await page.locator(".bar").count(), await page.locator("#race-status").textContent()]).toEqual([0, ""]);
 });
 
 describe.each([

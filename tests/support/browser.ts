@@ -81,8 +81,8 @@ export async function expectAccessible(page) {
     Promise.all(
       document
         .querySelector("tilefall-board")
-        .shadowRoot.getAnimations()
-        .map((each) => each.finished),
+        ?.shadowRoot.getAnimations()
+        .map((each) => each.finished) ?? [],
     ),
   );
   await page.evaluate(axe.source);
