@@ -39,6 +39,8 @@ const ELEMENT = `
   board.addEventListener("move", onMove);
   board.removeEventListener("move", onMove);
   board.removeEventListener("solve", (event) => event.detail.score);
+  board.addEventListener("change", (event) => event.detail.result?.score === board.state.score);
+  board.rules = { minGroup: 3, points: "n^2" };
   board.removeEventListener("click", (event) => event.clientX, true);`;
 
 const JSX = `
