@@ -34,11 +34,12 @@ tilefall generate GAME            Print a random puzzle.
     --size N|HxW  --colors K  --seed S
     --count C                     Print C lines for --batch
 
-tilefall stress GAME FILE         Find a small input on which your solution (.js, .py, .cpp, .java) is wrong.
+tilefall stress GAME FILE         Find a small input on which your solution (.js, .py, .c, .cpp, .java) is wrong.
 tilefall stress GAME -- COMMAND...
                                   The same for any program that reads standard input.
+    --input FILE                  Try this input of your own first
     --seed S                      Repeat an earlier run
-    --cases C                     Run this many cases, however long they take (400, within 20 s)
+    --cases C                     Run this many cases, however long they take (6000, within 20 s)
     --timeout SECONDS             Cut off one run after this long (5, or 30 on larger boards)
     --json                        Print the verdict as JSON
 

@@ -1,11 +1,15 @@
 import type { Random } from "../core/random.js";
 
-export type Language = "js" | "py" | "cpp" | "java";
+export type Language = "js" | "py" | "c" | "cpp" | "java";
 
 /** What `stress` needs to know of a game. Every puzzle is within the judge's constraints. */
 export interface Judge<Puzzle = unknown> {
   /** A `program` reads standard input; a `function` is `solution(m, n, board)`, and needs a driver. */
   takes: "program" | "function";
+  /** What a command reads, and what the judge promises of it, in words. */
+  inputForm: string;
+  constraints: string;
+  allows(puzzle: Puzzle): boolean;
   /** The language of a command is not known. */
   limitSeconds(language: Language | undefined): number;
   /** `growth` runs from 0, for the smallest board, to 1, for the largest. */

@@ -1,17 +1,21 @@
 import { constants } from "node:os";
 import { integerFlag, parseCommandLine, secondsFlag, usage } from "../cli/flags.js";
-import { readInput } from "../cli/input.js";
+import { nameOf, readInput } from "../cli/input.js";
 import { canUseColor, print, STDOUT, writeToStderr } from "../cli/output.js";
-import { reportError } from "../cli/report.js";
+import { type Origin, reportError } from "../cli/report.js";
 import { StatusLine } from "../cli/status-line.js";
+import { TilefallError } from "../core/errors.js";
 import { randomSeed } from "../core/random.js";
 import { GAMES } from "../games/index.js";
+import type { Judge } from "../games/judge.js";
 import { Hunt } from "./hunt.js";
-import { BUILDERS, languageOf, SolutionError } from "./languages.js";
-import { jsonReport, quoteOutput, textReport } from "./report.js";
+import { BUILDERS, languageOf } from "./languages.js";
+import { jsonReport, linesOf, quoteOutput, textReport } from "./report.js";
+import type { Solution } from "./solution.js";
+import { SolutionError } from "./toolchain.js";
 import { Workspace } from "./workspace.js";
 
-const FLAGS = { seed: "string", cases: "string", timeout: "string", json: "boolean" } as const;
+const FLAGS = { seed: "string", cases: "string", timeout: "string", input: "string", json: "boolean" } as const;
 const SHOWN_LINES = 40;
 
 export async function runStress(args: string[]): Promise<number> {
@@ -24,7 +28,7 @@ export async function runStress(args: string[]): Promise<number> {
   if (operands.length + Number(Boolean(ownCommand[0])) !== 1)
     throw usage("stress needs one source file, or -- and a command");
   const path = operands.at(0);
-  const language = path === undefined ? undefined : languageOf(path);
+  const language = path === undefined ? undefined : languageOf(path, name, judge);
   const seed = integerFlag("seed", flags.seed, 0) ?? randomSeed();
   const askedCases = integerFlag("cases", flags.cases, 1);
   const timeoutMs = secondsFlag("timeout", flags.timeout);
@@ -33,33 +37,47 @@ export async function runStress(args: string[]): Promise<number> {
 
   const status = new StatusLine();
   const workspace = new Workspace();
+  let origin: Origin | undefined;
   cleanUpOnSignal(workspace, status);
   try {
-    const hasDriver = language !== undefined && judge.takes === "function";
+    let ownPuzzle: unknown;
+    if (flags.input !== undefined) {
+      origin = { name: nameOf(flags.input) };
+      origin.text = readInput(flags.input);
+      ownPuzzle = withinConstraints(judge, game.parse(origin.text));
+    }
+    origin = path === undefined ? undefined : { name: path };
+    const source = path === undefined ? "" : readInput(path).replace(/^\ufeff/, "");
     status.show("compiling");
-    const command =
+    const solution: Solution =
       path && language
-        ? await BUILDERS[language](readInput(path).replace(/^\ufeff/, ""), hasDriver, workspace)
-        : ownCommand;
-    const solution = { command, cwd: language ? workspace.folder : process.cwd(), hasDriver, workspace };
-    const findings = await new Hunt(game, judge, solution, (text) => status.show(text)).run(
-      { seed, askedCases, timeoutMs },
-      limitSeconds,
-    );
+        ? {
+            ...(await BUILDERS[language]({ path, text: source, kind: judge.takes }, workspace)),
+            cwd: workspace.makeFolder(),
+            workspace,
+          }
+        : { alone: ownCommand, cwd: process.cwd(), workspace };
+    const hunt = new Hunt(game, judge, solution, (text) => status.show(text));
+    const findings = await hunt.run({ seed, askedCases, timeoutMs, ownPuzzle, limitSeconds, source });
     status.clear();
     const context = { game, judge, seed, askedCases, limitSeconds };
     print(flags.json ? jsonReport(findings, context) : textReport(findings, context, canUseColor(STDOUT)));
     return findings.failure ? 1 : 0;
   } catch (error) {
     status.clear();
-    const exitStatus = reportError(error, path === undefined ? undefined : { name: path });
-    if (error instanceof SolutionError && error.output) {
-      writeToStderr(`${quoteOutput(workspace.tidyPaths(error.output).trimEnd().split("\n").slice(0, SHOWN_LINES))}\n`);
-    }
+    const exitStatus = reportError(error, origin);
+    if (error instanceof SolutionError && error.output.trim())
+      writeToStderr(`${quoteOutput(linesOf(error.output).slice(0, SHOWN_LINES))}\n`);
     return exitStatus;
   } finally {
     workspace.dispose();
   }
+}
+
+/** A right solution may fail on any other. */
+function withinConstraints(judge: Judge, puzzle: unknown): unknown {
+  if (judge.allows(puzzle)) return puzzle;
+  throw new TilefallError("limit", `the judge would not give this input: it promises ${judge.constraints}`);
 }
 
 /** The solution runs in a process group of its own, which a terminal's Ctrl-C does not reach. */

@@ -1,10 +1,14 @@
 import { explainResult } from "../cli/explain.js";
-import { count, escapeControls } from "../core/wording.js";
+import { count, escapeControls, withCommas } from "../core/wording.js";
 import type { Game } from "../games/game.js";
 import type { Judge } from "../games/judge.js";
-import { DEFAULT_CASES, type Findings, type Trial } from "./hunt.js";
+import type { Findings } from "./hunt.js";
+import { DEFAULT_CASES } from "./plan.js";
+import type { Trial } from "./runner.js";
+import { numberIn } from "./solution.js";
 
 const SHOWN_LINES = 30;
+const SHOWN_COLUMNS = 200;
 const HEADLINES = {
   "wrong-answer": "Wrong answer",
   crashed: "Crashed",
@@ -30,8 +34,8 @@ export function jsonReport({ cases, skipped, failure, slowest }: Findings, { see
       slowestMs: Math.round(slowest?.ms ?? 0),
       limitMs: limitSeconds * 1000,
     });
-  const { verdict, input, expected, actual, stderr } = failure;
-  return JSON.stringify({ verdict, cases, seed, input, expected, actual, stderr });
+  const { verdict, input, expected, actual, run } = failure;
+  return JSON.stringify({ verdict, cases, seed, input, expected, actual, stderr: run.stderr });
 }
 
 export function textReport(findings: Findings, context: Context, inColor: boolean): string {
@@ -52,9 +56,11 @@ export function quoteOutput(lines: readonly string[]): string {
   return lines.map((line) => `  ${escapeControls(line.replaceAll("\t", "  ").trimEnd())}`).join("\n");
 }
 
-function describePass({ cases, skipped, slowest }: Findings, context: Context): string {
+function describePass({ cases, skipped, slowest, own }: Findings, context: Context): string {
   const lines = [`Passed: no wrong answer in ${count(cases, "case")}.`];
-  if (skipped > 0) lines.push(`${skipped} more were skipped for lack of time; --cases ${DEFAULT_CASES} runs them all.`);
+  if (own) lines.push(`On your input it gave ${own.actual}, which is right.`);
+  if (skipped > 0)
+    lines.push(`${withCommas(skipped)} more were skipped for lack of time; --cases ${DEFAULT_CASES} runs them all.`);
   if (slowest) {
     const isOver = slowest.ms / 1000 > context.limitSeconds;
     lines.push(
@@ -66,27 +72,53 @@ function describePass({ cases, skipped, slowest }: Findings, context: Context): 
 }
 
 function describeFailure(
-  { verdict, detail, puzzle, expected, actual, stderr, timeoutMs }: Trial,
-  { cases, original }: Findings,
+  failure: Trial,
+  { cases, original = failure, own }: Findings,
   context: Context,
   inColor: boolean,
 ): string[] {
+  const { verdict, detail, puzzle, expected, run, timeoutMs } = failure;
   const { game, judge } = context;
-  const [size, originalSize] = [puzzle, original ?? puzzle].map(judge.describeSize);
-  const where = `on case ${cases} (${size}${size === originalSize ? "" : `, shrunk from ${originalSize}`})`;
+  const [size, originalSize] = [puzzle, original.puzzle].map(judge.describeSize);
+  const sizes = `${size}${size === originalSize ? "" : `, shrunk from ${originalSize}`}`;
+  const where = `on ${own === original ? "your input" : `case ${cases}`} (${sizes})`;
   const parts = [`${HEADLINES[verdict as keyof typeof HEADLINES]} ${where}${detail ? `: ${detail}` : ""}.`];
   if (verdict === "timed-out") {
     parts[0] += `\nIt was cut off after ${timeoutMs / 1000} s (--timeout). The judge allows ${context.limitSeconds} s.`;
     if (cases > 1) parts[0] += `\nThe ${count(cases - 1, "case")} before it gave no wrong answer.`;
   }
-  parts.push(
-    `Input:\n${judge.toPaste(puzzle)}`,
-    `Expected: ${expected}\nActual:   ${escapeControls(String(actual ?? "(nothing)"))}`,
-  );
-  if (stderr.trim() !== "")
-    parts.push(`Its standard error:\n${quoteOutput(stderr.trimEnd().split("\n").slice(-SHOWN_LINES))}`);
+  if (own?.verdict === "passed") parts[0] += `\nOn your input it gave ${own.actual}, which is right.`;
+  else if (own && own !== failure && verdict === "wrong-answer")
+    parts[0] += `\nOn your input it gave ${own.actual}, not ${own.expected}. This simpler one shows a wrong answer too.`;
+  parts.push(`Input:\n${judge.toPaste(puzzle)}`, `Expected: ${expected}\n${describeOutput(failure)}`);
+  if (run.stderr.trim() !== "")
+    parts.push(`Its standard error:\n${quoteOutput(linesOf(run.stderr).slice(-SHOWN_LINES))}`);
   if (verdict === "wrong-answer" || verdict === "crashed") {
     parts.push(`Why it is ${expected}:`, ...explainResult(game, puzzle, {}, game.solve(puzzle, {}, 0), inColor));
   }
   return parts;
+}
+
+/** Of several lines, the last are shown, since the answer is usually there. */
+function describeOutput({ verdict, actual, expected, run }: Trial): string {
+  const text = run.lastOutput || run.stdout;
+  const lines = linesOf(text);
+  if (lines.length < 2) return `Actual:   ${escapeControls(String(actual ?? "(nothing)"))}`;
+  const isCut = lines.length > SHOWN_LINES || text !== run.stdout;
+  const shown = lines
+    .slice(-SHOWN_LINES)
+    .map((line) => (line.length > SHOWN_COLUMNS ? `${line.slice(0, SHOWN_COLUMNS)}…` : line));
+  const output = `Actual:\n${quoteOutput(isCut ? ["…", ...shown] : shown)}`;
+  const isLastRight =
+    verdict === "bad-output" && run.ending === "exited" && numberIn(lines[lines.length - 1]) === expected;
+  return isLastRight
+    ? `${output}\nThe last line is the right answer. Remove the others, or print them to standard error.`
+    : output;
+}
+
+export function linesOf(output: string): string[] {
+  return output
+    .replace(/^\s*\n/, "")
+    .trimEnd()
+    .split(/\r?\n/);
 }

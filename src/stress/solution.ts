@@ -1,50 +1,88 @@
-// Runs the user's solution on one puzzle, in a fresh process, and judges what comes back.
+// Runs the user's solution on one puzzle in a fresh process, or on many in one, and judges what comes back.
 
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { NO_SOLUTION } from "./drivers.js";
-import { SolutionError } from "./languages.js";
-import type { Run, Workspace } from "./workspace.js";
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CASES_VARIABLE, type Commands } from "./toolchain.js";
+import type { Run, RunOptions, Workspace } from "./workspace.js";
 
 export type Verdict = "passed" | "wrong-answer" | "crashed" | "timed-out" | "bad-output";
 
 const SHOWN_CHARACTERS = 200;
+/** A longer file holds more than a number, and may be huge. */
+const MAX_ANSWER_BYTES = 65_536;
 
-export interface Attempt {
-  verdict: Verdict;
-  /** How it crashed, or what was wrong with its output. Shrinking keeps this the same. */
-  detail?: string;
-  input: string;
-  expected: number;
-  /** The number that it gave, or else the start of its output, if there was any. */
-  actual: number | string | null;
-  stderr: string;
-  ms: number;
-}
-
-export interface Solution {
-  command: readonly string[];
+export interface Solution extends Commands {
   cwd: string;
-  hasDriver: boolean;
   workspace: Workspace;
 }
 
-export async function attempt(
+export interface Question {
+  input: string;
+  expected: number;
+}
+
+export interface Attempt extends Question {
+  verdict: Verdict;
+  /** How it crashed, or what was wrong with its output. Shrinking keeps this the same. */
+  detail?: string;
+  /** The number that it gave, or else the start of its output, if there was any. */
+  actual: number | string | null;
+  /** For a function, `stdout` is its answer, and `hasRead` says whether it was called. */
+  run: Run;
+}
+
+export async function attempt(solution: Solution, question: Question, timeoutMs: number): Promise<Attempt> {
+  const { alone, cwd, workspace } = solution;
+  const { input, expected } = question;
+  const run = alone
+    ? await workspace.run(alone, { cwd, timeoutMs, input })
+    : await drive(solution, [question], { timeoutMs, input, hears: "stderr" }, (folder, driven) => {
+        const answer = answerIn(folder, 0);
+        return { ...driven, stdout: answer ?? "", hasRead: answer !== undefined };
+      });
+  const text = run.stdout.trim();
+  const actual = numberIn(text) ?? (text.slice(0, SHOWN_CHARACTERS) || null);
+  return { ...judgeRun(run, actual, expected), input, expected, actual, run };
+}
+
+/**
+ * Runs two or more cases in one process, and counts those that pass before one does not. That one is only a suspect, since
+ * a driver cannot imitate a fresh process in every way.
+ */
+export function screen(
   solution: Solution,
-  input: string,
-  expected: number,
+  questions: readonly Question[],
   timeoutMs: number,
-): Promise<Attempt> {
-  const { run, answer } = await (solution.hasDriver ? runThroughDriver : runDirectly)(solution, input, timeoutMs);
-  const text = answer.trim();
-  const actual = /^[-+]?\d{1,15}(\.0)?$/.test(text) ? Number(text) : text.slice(0, SHOWN_CHARACTERS) || null;
-  return {
-    ...judgeRun(run, actual, expected),
-    input,
-    expected,
-    actual,
-    stderr: solution.workspace.tidyPaths(run.stderr),
-    ms: run.ms,
-  };
+): Promise<{ passed: number; wasCutOff: boolean }> {
+  return drive(solution, questions, { timeoutMs, hears: "nothing" }, (folder, { ending }) => {
+    const done = statSync(join(folder, "done"), { throwIfNoEntry: false })?.size ?? 0;
+    let passed = 0;
+    while (passed < done && numberIn(answerIn(folder, passed) ?? "") === questions[passed].expected) passed++;
+    return { passed, wasCutOff: passed === done && ending === "timed-out" };
+  });
+}
+
+async function drive<Outcome>(
+  { driver = [], cwd, workspace }: Solution,
+  questions: readonly Question[],
+  options: Omit<RunOptions, "cwd">,
+  read: (folder: string, run: Run) => Outcome,
+): Promise<Outcome> {
+  const folder = workspace.makeFolder();
+  for (const [index, { input }] of questions.entries()) writeFileSync(join(folder, `${index}.in`), input);
+  const outcome = read(folder, await workspace.run(driver, { ...options, cwd, env: { [CASES_VARIABLE]: folder } }));
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  return outcome;
+}
+
+function answerIn(folder: string, index: number): string | undefined {
+  const path = join(folder, `${index}.out`);
+  if (!existsSync(path)) return undefined;
+  return statSync(path).size > MAX_ANSWER_BYTES ? "(a very long text)" : readFileSync(path, "utf8");
+}
+
+export function numberIn(text: string): number | undefined {
+  return /^[-+]?\d{1,15}(\.0)?$/.test(text.trim()) ? Number(text) : undefined;
 }
 
 function judgeRun(
@@ -59,29 +97,4 @@ function judgeRun(
   if (typeof actual === "string")
     return { verdict: "bad-output", detail: "the answer must be one whole number, alone" };
   return { verdict: actual === expected ? "passed" : "wrong-answer" };
-}
-
-async function runDirectly(
-  { command, cwd, workspace }: Solution,
-  input: string,
-  timeoutMs: number,
-): Promise<{ run: Run; answer: string }> {
-  const run = await workspace.run(command, { cwd, timeoutMs, input });
-  return { run, answer: run.stdout };
-}
-
-async function runThroughDriver(
-  solution: Solution,
-  input: string,
-  timeoutMs: number,
-): Promise<{ run: Run; answer: string }> {
-  const paths = [solution.workspace.freshPath(), solution.workspace.freshPath()];
-  const [casePath, answerPath] = paths;
-  writeFileSync(casePath, input);
-  writeFileSync(answerPath, "");
-  const { run } = await runDirectly({ ...solution, command: [...solution.command, ...paths] }, input, timeoutMs);
-  const answer = readFileSync(answerPath, "utf8");
-  for (const path of paths) rmSync(path);
-  if (answer === NO_SOLUTION) throw new SolutionError("expected a function solution(m, n, board), found none");
-  return { run, answer };
 }

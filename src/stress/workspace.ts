@@ -1,19 +1,20 @@
 // Runs other people's programs with no shell, and leaves no process or file behind.
 
-import { type ChildProcess, spawn } from "node:child_process";
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { closeSync, mkdirSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { errnoOf } from "../cli/descriptors.js";
 import { TilefallError } from "../core/errors.js";
 import { describe } from "../core/wording.js";
 
-/** Debugging output can be long; an endless stream is cut off here. */
+/** Standard output that should be one number is cut off here. Standard error may flow until the time-out. */
 const MAX_OUTPUT_BYTES: number = 32 * 1024 * 1024;
 const KEPT_CHARACTERS = 8192;
 /** For the pipes to drain, should something that escaped the process group hold them open. */
 const DRAIN_MS = 500;
-const HAS_PROCESS_GROUPS: boolean = process.platform !== "win32";
+/** A judge sets none of these. With them, Node prints a number in yellow. */
+const NO_COLORS = { FORCE_COLOR: undefined, CLICOLOR_FORCE: undefined, PYTHON_COLORS: undefined, NO_COLOR: "1" };
 
 export interface Run {
   ending: "exited" | "timed-out" | "flooded";
@@ -22,6 +23,10 @@ export interface Run {
   /** The start of standard output, and the end of standard error. */
   stdout: string;
   stderr: string;
+  /** The end of standard output. */
+  lastOutput: string;
+  /** Whether it read standard input. A read of /dev/stdin may not show. */
+  hasRead: boolean;
   ms: number;
 }
 
@@ -29,6 +34,9 @@ export interface RunOptions {
   cwd: string;
   timeoutMs: number;
   input?: string;
+  env?: Record<string, string>;
+  /** Output that is not heard is dropped at its source. */
+  hears?: "both" | "stderr" | "nothing";
   /** For a compiler, whose first message matters most. */
   keepsStderrStart?: boolean;
 }
@@ -40,31 +48,32 @@ export class Workspace {
 
   write(name: string, content: string): string {
     const path = join(this.folder, name);
+    mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
     return path;
   }
 
-  /** A path that nothing else uses. */
-  freshPath(): string {
-    return join(this.folder, `file-${++this.files}`);
+  /** An empty one. */
+  makeFolder(): string {
+    return mkdtempSync(join(this.folder, "folder-"));
   }
 
   /** Rejects only if the program cannot start. */
   run(
     [program, ...args]: readonly string[],
-    { cwd, timeoutMs, input = "", keepsStderrStart }: RunOptions,
+    { cwd, timeoutMs, input = "", env: ownEnv, hears = "both", keepsStderrStart }: RunOptions,
   ): Promise<Run> {
     // A real file, since many solutions open /dev/stdin, which fails on the socket that Node would give them.
-    const inputPath = this.freshPath();
+    const inputPath = join(this.folder, `input-${++this.files}`);
     writeFileSync(inputPath, input);
     const stdin = openSync(inputPath, "r");
-    const env = { ...process.env, TMPDIR: this.folder, TEMP: this.folder, TMP: this.folder };
+    const env = { ...process.env, ...NO_COLORS, TMPDIR: this.folder, TEMP: this.folder, TMP: this.folder, ...ownEnv };
     const startedAt = performance.now();
-    const child = spawn(program, args, { cwd, env, stdio: [stdin, "pipe", "pipe"], detached: HAS_PROCESS_GROUPS });
-    closeSync(stdin);
+    const outputs = [hears === "both", hears !== "nothing"].map((isHeard) => (isHeard ? "pipe" : "ignore"));
+    const child = spawn(program, args, { cwd, env, stdio: [stdin, ...outputs], detached: hasProcessGroups() });
     this.children.add(child);
 
-    const run: Run = { ending: "exited", stdout: "", stderr: "", ms: 0 };
+    const run: Run = { ending: "exited", stdout: "", stderr: "", lastOutput: "", hasRead: false, ms: 0 };
     const cutOff = (ending: Run["ending"]): void => {
       if (run.ending === "exited") run.ending = ending;
       kill(child);
@@ -77,6 +86,8 @@ export class Workspace {
         run[name] = keepsStart
           ? (run[name] + chunk).slice(0, KEPT_CHARACTERS)
           : (run[name] + chunk).slice(-KEPT_CHARACTERS);
+        if (name === "stderr") return;
+        run.lastOutput = (run.lastOutput + chunk).slice(-KEPT_CHARACTERS);
         bytes += chunk.length;
         if (bytes > MAX_OUTPUT_BYTES) cutOff("flooded");
       });
@@ -96,12 +107,16 @@ export class Workspace {
       child.stdout?.destroy();
       child.stderr?.destroy();
       this.children.delete(child);
+      run.stderr = this.tidyPaths(run.stderr);
+      // The child shared this descriptor's place in the file.
+      run.hasRead = readSync(stdin, Buffer.alloc(input.length + 1)) < input.length;
+      closeSync(stdin);
       rmSync(inputPath, { force: true });
     });
   }
 
   /** The folder will be gone by the time anyone reads a message about it. */
-  tidyPaths(output: string): string {
+  private tidyPaths(output: string): string {
     return output.replaceAll(this.folder + sep, "");
   }
 
@@ -116,11 +131,18 @@ export class Workspace {
   }
 }
 
-/** With everything that it started. */
+function hasProcessGroups(): boolean {
+  return process.platform !== "win32";
+}
+
+/** With everything that it started. Windows can find those only while the child itself runs. */
 function kill(child: ChildProcess): void {
   try {
-    if (HAS_PROCESS_GROUPS && child.pid) process.kill(-child.pid, "SIGKILL");
-    else child.kill("SIGKILL");
+    if (!child.pid) return;
+    if (hasProcessGroups()) process.kill(-child.pid, "SIGKILL");
+    else if (child.exitCode === null && child.signalCode === null)
+      spawnSync("taskkill", ["/pid", String(child.pid), "/t", "/f"], { stdio: "ignore" });
+    child.kill("SIGKILL");
   } catch {
     // They have all ended already.
   }

@@ -91,6 +91,11 @@ function* smallerBoards(grid: Grid): Generator<Grid> {
 
 export const judge: Judge<string[]> = {
   takes: "function",
+  inputForm: "m, n and then m rows",
+  constraints: `m and n from ${SMALLEST} to ${LARGEST}, and a letter from A to Z in each cell`,
+  allows: (board) =>
+    [board.length, board[0].length].every((side) => side >= SMALLEST && side <= LARGEST) &&
+    /^[A-Z]+$/.test(board.join("")),
   limitSeconds: () => 10,
   makeCase(index, growth, random) {
     const families = Object.values(FAMILIES);

@@ -1,4 +1,5 @@
 import { makeGrid, type Random } from "../../core/random.js";
+import { withCommas } from "../../core/wording.js";
 import { bestOf, type Judge } from "../judge.js";
 import { colorsOf, type Grid, gridComplexity, recolorings, without } from "../shrink.js";
 import { solveGarage } from "./solve.js";
@@ -116,7 +117,13 @@ function* smallerGarages(rows: Grid): Generator<Grid> {
 
 export const judge: Judge<GaragePuzzle> = {
   takes: "program",
-  limitSeconds: (language) => (language === "cpp" ? 1 : 2),
+  inputForm: "N and then 3N rows",
+  constraints: `N up to ${LARGEST}, and 3N full rows of N colours from 1 to ${withCommas(MAX_COLOR)}`,
+  allows: ({ visibleRows: size, rows }) =>
+    size <= LARGEST &&
+    rows.length === 3 * size &&
+    rows.every((row) => row.length === size && row.every((color) => Number(color) >= 1 && Number(color) <= MAX_COLOR)),
+  limitSeconds: (language) => (language === "c" || language === "cpp" ? 1 : 2),
   makeCase(index, growth, random) {
     const families = Object.values(FAMILIES);
     const palette = PALETTES[index % PALETTES.length];

@@ -1,0 +1,61 @@
+// Tells a solution that cannot run here from one that a board defeats.
+
+import { readdirSync } from "node:fs";
+import { describe } from "../core/wording.js";
+import type { Trial } from "./runner.js";
+import { type Attempt, attempt, type Solution } from "./solution.js";
+import { SolutionError } from "./toolchain.js";
+
+const MISSING_CODE =
+  /\b(ModuleNotFoundError|ImportError|ERR_MODULE_NOT_FOUND|Cannot find module|ClassNotFoundException|UnsupportedClassVersionError|can't open file|Unable to access jarfile|error while loading shared libraries)\b/;
+/** From Python, Node and Java. */
+const MISSING_FILE =
+  /FileNotFoundError: .*?'(.+)'|ENOENT: .*?, open '(.+)'|(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \(.*)?$/m;
+/** A call that opens a file by its name. In C and C++ a missing file makes no noise. */
+const OPENING =
+  /\b(?:\w*open(?:_s)?|i?fstream\b\s*\w*|readFileSync|File\w*|Paths?\.(?:get|of))\s*[({][^"'()\n]*["']([^"'\n]+)["'](?!\s*,\s*["'][wa])/g;
+/** Those that the judge's -DONLINE_JUDGE, or its lack of the user's own flags, leaves out. */
+const UNUSED_CODE =
+  /^\s*(\/\/|# ).*|\/\*[\s\S]*?\*\/|^\s*#\s*(ifndef\s+ONLINE_JUDGE|ifdef\s+(?!ONLINE_JUDGE))[\s\S]*?#\s*e(ndif|lse)/gm;
+/** How runtimes and shells end a program that they cannot run. Any other status is the program's own choice. */
+const RUNTIME_FAULT = /^(signal|exit status (1|2|126|127)$)/;
+
+/** Throws if the failure has nothing to do with its board. `otherInput` is a larger one. */
+export async function checkStarted(
+  solution: Solution,
+  source: string,
+  failure: Trial,
+  otherInput: string,
+): Promise<void> {
+  const { verdict, actual, run } = failure;
+  const refuse = (cause: string): SolutionError =>
+    new SolutionError(`the solution could not start: ${cause}`, run.stderr);
+  const instead = solution.alone
+    ? "the judge gives the board on standard input"
+    : "the judge passes the board to solution";
+  const reads = (file: string): SolutionError =>
+    refuse(`it reads the file ${describe(file.replace(/.*[\\/]/, ""))}, but ${instead}`);
+
+  const missingFile = MISSING_FILE.exec(run.stderr)?.slice(1).find(Boolean);
+  if (missingFile && (run.fault || !run.hasRead)) throw reads(missingFile);
+  if (run.fault && MISSING_CODE.test(run.stderr)) throw refuse("it needs code that was not found");
+  if (!solution.alone) {
+    if (run.hasRead) return;
+    throw refuse(`it ${verdict === "timed-out" ? "was cut off" : "ended"} before solution was called`);
+  }
+  const [written] = solution.driver && actual === null && !run.fault ? readdirSync(solution.cwd) : [];
+  const opened = Array.from(source.replace(UNUSED_CODE, "").matchAll(OPENING), (match) => match[1]);
+  const file = opened.find((name) => !name.startsWith("/dev/"));
+  if (file && !run.hasRead && !source.includes("/dev/stdin")) throw reads(file);
+  if (written)
+    throw refuse(`it writes the file ${describe(written)}, but the judge takes the answer from standard output`);
+  if (run.hasRead || verdict !== "crashed" || !RUNTIME_FAULT.test(run.fault ?? "")) return;
+  for (const input of ["", otherInput]) {
+    if (!isAlike(await attempt(solution, { input, expected: 0 }, failure.timeoutMs), failure)) return;
+  }
+  throw refuse(`it ends with ${run.fault} whatever the input is`);
+}
+
+function isAlike({ run: one }: Attempt, { run: other }: Attempt): boolean {
+  return one.fault === other.fault && one.stdout === other.stdout && one.stderr === other.stderr;
+}

@@ -1,0 +1,82 @@
+// What the languages share: finding the user's tools, compiling, and what a driver must do.
+
+import { delimiter, join, resolve } from "node:path";
+import { TilefallError } from "../core/errors.js";
+import type { Judge } from "../games/judge.js";
+import type { Workspace } from "./workspace.js";
+
+const COMPILE_MS = 120_000;
+const PROBE_MS = 30_000;
+
+/**
+ * A driver runs many cases in one process, each on a fresh copy of the solution. This variable holds a folder. For each
+ * file `0.in`, `1.in`, ... in it, the driver loads the solution, creates `0.out`, puts the answer there, and adds a byte to
+ * the file `done`. It stops at the first crash. So a function's answer is apart from whatever it prints.
+ */
+export const CASES_VARIABLE = "TILEFALL_CASES";
+
+export const NO_SOLUTION = "expected a function solution(m, n, board), found none";
+
+/** A file, exactly as it goes to the judge. */
+export interface Source {
+  /** Where the user keeps it. It runs as a copy, but may import the files beside it. */
+  path: string;
+  text: string;
+  kind: Judge["takes"];
+}
+
+export interface Commands {
+  /** Runs a program once, as the judge does. A function has none. */
+  alone?: readonly string[];
+  driver?: readonly string[];
+}
+
+export type Builder = (source: Source, workspace: Workspace) => Promise<Commands>;
+
+/** A solution that does not compile or start, with what it or its toolchain said. */
+export class SolutionError extends TilefallError {
+  readonly output: string;
+
+  constructor(message: string, output = "") {
+    super("solution", message);
+    this.output = output;
+  }
+}
+
+/** Tries each command until one works. The first one's messages are the ones shown. */
+export async function compile(workspace: Workspace, ...commands: string[][]): Promise<void> {
+  let messages: string | undefined;
+  for (const command of commands) {
+    const run = await workspace.run(command, { cwd: workspace.folder, timeoutMs: COMPILE_MS, keepsStderrStart: true });
+    if (!run.fault) return;
+    messages ??= run.stderr + run.stdout;
+  }
+  throw new SolutionError("the solution does not compile", messages);
+}
+
+/** The first of these programs that runs `probe` well, and what it printed. Windows and macOS ship stubs that do not. */
+export async function findTool(
+  what: string,
+  choices: readonly (string | undefined)[],
+  probe: readonly string[],
+  workspace: Workspace,
+): Promise<{ path: string; output: string }> {
+  const names = choices.filter((name): name is string => !!name);
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  // The solution runs in another folder, where a relative path would mean something else.
+  const paths = names.flatMap((name) =>
+    /[\\/]/.test(name) ? [resolve(name)] : folders.map((folder) => resolve(join(folder, name))),
+  );
+  let stub: SolutionError | undefined;
+  for (const path of paths) {
+    const run = await workspace.run([path, ...probe], { cwd: process.cwd(), timeoutMs: PROBE_MS }).catch(() => null);
+    if (run && !run.fault) return { path, output: run.stdout.trim() };
+    if (run) stub ??= new SolutionError(`this solution needs ${what}, but ${path} does not run`, run.stderr);
+  }
+  throw stub ?? new SolutionError(`this solution needs ${what}, but ${names.join(" or ")} was not found on the PATH`);
+}
+
+/** Keeps the places of all else, so that messages give the lines of the user's file. */
+export function blank(text: string): string {
+  return text.replace(/[^\n]/g, " ");
+}
