@@ -136,8 +136,10 @@ class Batch {
       this.status = Math.max(this.status, statusOf(error.code));
       slot.output = JSON.stringify({ name, line: number, error });
     }
-    // A bundle's results arrive together, and this lets them leave in one write.
-    if (slot === this.window[0]) queueMicrotask(() => this.flush());
+    if (slot !== this.window[0]) return;
+    // A bundle's results arrive together, and leave in one write. One from this thread must not wait for the next solve.
+    if (this.pool) queueMicrotask(() => this.flush());
+    else this.flush();
   }
 
   private optionsOf({ input, options: own = {} }: Record<string, unknown>): EngineOptions {

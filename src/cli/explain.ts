@@ -7,10 +7,10 @@ import type { Game } from "../games/game.js";
 import { isSearchGame } from "../games/game.js";
 import type { Stage, Step } from "../games/view.js";
 import { describeStep } from "../games/view.js";
-import { drawBoard } from "./draw.js";
+import { drawBoard, type Screen } from "./draw.js";
 
 /** The paragraphs of an explanation, each made when it is asked for. */
-export function* explain(game: Game, start: Stage, steps: Iterable<Step>, inColor: boolean): Generator<string> {
+export function* explain(game: Game, start: Stage, steps: Iterable<Step>, screen: Screen): Generator<string> {
   const { legend, stepName } = game.view;
   const scores: number[] = [];
   let stage = start;
@@ -18,7 +18,7 @@ export function* explain(game: Game, start: Stage, steps: Iterable<Step>, inColo
   for (const step of steps) {
     const next = step.after();
     const heading = `${stepName} ${scores.push(step.move.score)}`;
-    const drawing = drawStep(stage, step, next.turnsLeft !== 0, inColor);
+    const drawing = drawStep(stage, step, next.turnsLeft !== 0, screen);
     if (isSearchGame(game)) {
       const [{ row, col }] = step.move.cells;
       const choice = `colour ${tileAt(stage.board, row, col)} at row ${row}, column ${col}`;
@@ -29,8 +29,19 @@ export function* explain(game: Game, start: Stage, steps: Iterable<Step>, inColo
     stage = next;
   }
   const ending = stage.isOpen() ? undefined : stage.ending?.();
-  if (ending) yield `${ending.reason}\n${drawBoard({ tiles: rowsOf(stage.board, stage.board.visibleRows) }, inColor)}`;
-  yield `Score: ${sumOf(ending?.score ? [...scores, ending.score] : scores)}`;
+  if (ending) yield `${ending.reason}\n${drawBoard({ tiles: rowsOf(stage.board, stage.board.visibleRows) }, screen)}`;
+  yield wrap(`Score: ${sumOf(ending?.score ? [...scores, ending.score] : scores)}`, screen.width);
+}
+
+/** Breaks a sum before a sign. */
+function wrap(sum: string, width: number): string {
+  const [first, ...terms] = sum.split(/(?= [-+=] )/);
+  const lines = [first];
+  for (const term of terms) {
+    if (lines[lines.length - 1].length + term.length <= width) lines[lines.length - 1] += term;
+    else lines.push(` ${term}`);
+  }
+  return lines.join("\n");
 }
 
 /** The explanation of a solved puzzle. */
@@ -39,16 +50,16 @@ export function explainResult(
   puzzle: unknown,
   options: EngineOptions,
   result: Result,
-  inColor: boolean,
+  screen: Screen,
 ): Generator<string> {
   const start = game.view.begin(puzzle, options);
-  return explain(game, start, start.stepsOf(result), inColor);
+  return explain(game, start, start.stepsOf(result), screen);
 }
 
 /** Only the waiting rows that the step draws on are shown, and only if the game goes on. */
-function drawStep({ board, waitingRows: available }: Stage, step: Step, goesOn: boolean, inColor: boolean): string {
+function drawStep({ board, waitingRows: available }: Stage, step: Step, goesOn: boolean, screen: Screen): string {
   const shifts = goesOn && available > 0 ? step.shifts(0) : [];
   const waitingRows = shifts.reduce((most, { from }) => Math.max(most, -from.row), 0);
   const tiles = rowsOf(board, board.visibleRows + waitingRows);
-  return drawBoard({ tiles, waitingRows, vanishing: step.move.cells, box: step.box }, inColor);
+  return drawBoard({ tiles, waitingRows, vanishing: step.move.cells, box: step.box }, screen);
 }

@@ -1,5 +1,6 @@
 import { randomSeed } from "../core/random.js";
 import { describe } from "../core/wording.js";
+import { type Game, isSearchGame } from "../games/game.js";
 import { GAMES } from "../games/index.js";
 import { isTerminal } from "./descriptors.js";
 import { integerFlag, parseCommandLine, usage } from "./flags.js";
@@ -18,7 +19,10 @@ export async function runGenerate(args: string[]): Promise<number> {
   const firstSeed = integerFlag("seed", flags.seed, 0) ?? randomSeed();
   const textFor = (seed: number): string => game.format(game.generate({ ...shape, seed }));
 
-  if (count === undefined) print(textFor(firstSeed).trimEnd());
+  if (count === undefined) {
+    print(textFor(firstSeed).trimEnd());
+    warnOfUnsaved(game, options);
+  }
   for (let index = 0; index < (count ?? 0); index++) {
     const seed = firstSeed + index;
     print(
@@ -31,6 +35,15 @@ export async function runGenerate(args: string[]): Promise<number> {
   }
   if (flags.seed === undefined && isTerminal(STDERR)) warn(`--seed ${firstSeed} repeats this`);
   return 0;
+}
+
+/** A batch line holds its options, but a puzzle's text has no place for them. */
+function warnOfUnsaved(game: Game, { turns, rules }: Record<string, unknown>): void {
+  if (isSearchGame(game) && turns !== undefined && turns !== game.defaultTurns)
+    warn(
+      `the puzzle does not hold its turns: solve plays ${game.defaultTurns} unless it too is given --turns ${turns}`,
+    );
+  if (rules !== undefined) warn("the puzzle does not hold its rules: give solve the same --rules");
 }
 
 function sizeFlag(value: string | undefined): [height: number, width: number] | undefined {

@@ -25,13 +25,17 @@ export async function* readLines(path: string): AsyncGenerator<TextLine[]> {
 
 async function* readText(path: string): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
+  let start = Buffer.alloc(0);
   try {
     for await (const chunk of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
-      decoder ??= new TextDecoder(encodingOf(chunk));
-      yield decoder.decode(chunk, { stream: true });
+      const bytes = decoder ? chunk : Buffer.concat([start, chunk]);
+      // It takes two bytes to tell the encoding, and a pipe may give them apart.
+      if (bytes.length >= 2) decoder ??= new TextDecoder(encodingOf(bytes));
+      if (decoder) yield decoder.decode(bytes, { stream: true });
+      else start = bytes;
     }
   } catch (error) {
     throw readFailure(error);
   }
-  yield decoder?.decode() ?? "";
+  yield decoder?.decode() ?? start.toString();
 }

@@ -3,9 +3,11 @@
 import { writeSync } from "node:fs";
 import { messageOf, TilefallError } from "../core/errors.js";
 import { errnoOf, isTerminal, whenReady } from "./descriptors.js";
+import type { Screen } from "./draw.js";
 
 export const STDOUT = 1;
 export const STDERR = 2;
+const USUAL_WIDTH = 80;
 
 /** Thrown when the reader of standard output has gone, as `head` does. The command then ends quietly. */
 export class OutputClosed extends Error {}
@@ -40,8 +42,12 @@ export function writeToStderr(text: string): void {
   }
 }
 
-export function canUseColor(descriptor: number): boolean {
-  return !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(descriptor);
+export function outputScreen(): Screen {
+  if (!isTerminal(STDOUT)) return { inColor: false, width: USUAL_WIDTH };
+  return {
+    inColor: !process.env.NO_COLOR && process.env.TERM !== "dumb",
+    width: process.stdout.columns || USUAL_WIDTH,
+  };
 }
 
 function write(descriptor: number, text: string): void {

@@ -14,7 +14,7 @@ import { integerFlag, parseCommandLine, usage } from "./flags.js";
 import { gameFlagTypes } from "./game-flags.js";
 import { inputPaths, nameOf, readInput } from "./input.js";
 import { formatMoves, parseMoves } from "./moves.js";
-import { canUseColor, print, printParagraphs, STDOUT, warn } from "./output.js";
+import { outputScreen, print, printParagraphs, warn } from "./output.js";
 import { INTERRUPTED, type Origin, reportError } from "./report.js";
 import { optionsFrom } from "./solve.js";
 
@@ -46,7 +46,7 @@ export async function runReplay(args: string[]): Promise<number> {
     const tilesLeft = best.tilesLeft === undefined ? undefined : countTiles(end.board);
     const own: Rating = isOver ? review.ratings[moves.length] : { score: end.score, tilesLeft };
     if (flags.explain) {
-      printParagraphs(explain(game, start, stepsFrom(start, moves), canUseColor(STDOUT)));
+      printParagraphs(explain(game, start, stepsFrom(start, moves), outputScreen()));
       print("");
     }
     if (flags.json) {

@@ -10,7 +10,7 @@ import { integerFlag, parseCommandLine, unknownName, usage } from "./flags.js";
 import { gameFlagTypes, gameOptions } from "./game-flags.js";
 import { inputPaths, nameOf, readInput } from "./input.js";
 import { formatMoves } from "./moves.js";
-import { canUseColor, OutputClosed, print, printParagraphs, STDOUT, warn } from "./output.js";
+import { OutputClosed, outputScreen, print, printParagraphs, warn } from "./output.js";
 import { INTERRUPTED, type Origin, reportError } from "./report.js";
 
 const FLAGS = {
@@ -72,7 +72,7 @@ async function solveAndPrint(
   const { result, wasInterrupted } = await findAnswer({ game: name, input: puzzle, options }, threads);
   if (flags.explain) {
     if (heading) print(`${heading}\n`);
-    printParagraphs((await import("./explain.js")).explainResult(game, puzzle, options, result, canUseColor(STDOUT)));
+    printParagraphs((await import("./explain.js")).explainResult(game, puzzle, options, result, outputScreen()));
     if (heading) print("");
   } else {
     print(flags.json ? JSON.stringify(result) : String(result.score));

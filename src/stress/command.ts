@@ -1,7 +1,7 @@
 import { constants } from "node:os";
 import { integerFlag, parseCommandLine, secondsFlag, usage } from "../cli/flags.js";
 import { nameOf, readInput } from "../cli/input.js";
-import { canUseColor, print, STDOUT, writeToStderr } from "../cli/output.js";
+import { outputScreen, print, writeToStderr } from "../cli/output.js";
 import { type Origin, reportError } from "../cli/report.js";
 import { StatusLine } from "../cli/status-line.js";
 import { TilefallError } from "../core/errors.js";
@@ -61,7 +61,7 @@ export async function runStress(args: string[]): Promise<number> {
     const findings = await hunt.run({ seed, askedCases, timeoutMs, ownPuzzle, limitSeconds, source });
     status.clear();
     const context = { game, judge, seed, askedCases, limitSeconds };
-    print(flags.json ? jsonReport(findings, context) : textReport(findings, context, canUseColor(STDOUT)));
+    print(flags.json ? jsonReport(findings, context) : textReport(findings, context, outputScreen()));
     return findings.failure ? 1 : 0;
   } catch (error) {
     status.clear();

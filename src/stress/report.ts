@@ -1,3 +1,4 @@
+import type { Screen } from "../cli/draw.js";
 import { explainResult } from "../cli/explain.js";
 import { count, escapeControls, withCommas } from "../core/wording.js";
 import type { Game } from "../games/game.js";
@@ -38,12 +39,12 @@ export function jsonReport({ cases, skipped, failure, slowest }: Findings, { see
   return JSON.stringify({ verdict, cases, seed, input, expected, actual, stderr: run.stderr });
 }
 
-export function textReport(findings: Findings, context: Context, inColor: boolean): string {
+export function textReport(findings: Findings, context: Context, screen: Screen): string {
   const { seed } = context;
   // Another run might skip the very case that mattered.
   const askedCases = context.askedCases ?? (findings.skipped > 0 ? DEFAULT_CASES : undefined);
   const parts = findings.failure
-    ? describeFailure(findings.failure, findings, context, inColor)
+    ? describeFailure(findings.failure, findings, context, screen)
     : [describePass(findings, context)];
   return [
     ...parts,
@@ -75,7 +76,7 @@ function describeFailure(
   failure: Trial,
   { cases, original = failure, own }: Findings,
   context: Context,
-  inColor: boolean,
+  screen: Screen,
 ): string[] {
   const { verdict, detail, puzzle, expected, run, timeoutMs } = failure;
   const { game, judge } = context;
@@ -94,7 +95,7 @@ function describeFailure(
   if (run.stderr.trim() !== "")
     parts.push(`Its standard error:\n${quoteOutput(linesOf(run.stderr).slice(-SHOWN_LINES))}`);
   if (verdict === "wrong-answer" || verdict === "crashed") {
-    parts.push(`Why it is ${expected}:`, ...explainResult(game, puzzle, {}, game.solve(puzzle, {}, 0), inColor));
+    parts.push(`Why it is ${expected}:`, ...explainResult(game, puzzle, {}, game.solve(puzzle, {}, 0), screen));
   }
   return parts;
 }

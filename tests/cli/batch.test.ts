@@ -1,7 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { readLines } from "../../src/cli/lines.js";
+import { generateGarage } from "../../src/index.js";
 import { CLI, jsonLines, loadCases, runCli, SAMPLE } from "../support/helpers.js";
 
 const GOOD = JSON.stringify({ input: SAMPLE });
@@ -66,4 +68,23 @@ describe.each(["1", "2"])("on %s threads", (threads) => {
 test("a line over the limit is an error of its own", () => {
   const { stdout } = runCli(["solve", "garage", "--batch"], `${"x".repeat(65 * 2 ** 20)}\n${GOOD}`);
   expect(jsonLines(stdout)).toMatchObject([{ error: { code: "limit" } }, { score: 15 }]);
+});
+
+test("on one thread, a result is written before the next line is solved", async () => {
+  const endless = { input: generateGarage({ turns: 20, seed: 1 }), options: { turns: 20, timeLimitMs: 1e6 } };
+  const child = spawn(process.execPath, [CLI, "solve", "garage", "--batch", "--threads", "1"]);
+  onTestFinished(() => child.kill("SIGKILL"));
+  child.stdin.end(`${GOOD}\n${JSON.stringify(endless)}\n`);
+  expect(jsonLines(String((await once(child.stdout, "data"))[0]))).toMatchObject([{ score: 15 }]);
+});
+
+test.each(["utf-8", "utf-16le", "utf-16be"])("lines in %s may come a byte at a time", async (encoding) => {
+  const text = '\ufeff{"name":"차고"}\r\n{}';
+  const bytes = Buffer.from(text, encoding === "utf-8" ? "utf8" : "utf16le");
+  if (encoding === "utf-16be") bytes.swap16();
+  const stdin = vi.spyOn(process, "stdin", "get").mockReturnValue(Array.from(bytes, (byte) => Buffer.of(byte)));
+  onTestFinished(() => stdin.mockRestore());
+  const lines = [];
+  for await (const some of readLines("-")) lines.push(...some);
+  expect(lines).toEqual(['{"name":"차고"}', "{}"]);
 });

@@ -31,7 +31,7 @@ describe("solve", () => {
   test("colour adds nothing that the marks do not say", () => {
     const puzzle = generateGarage({ size: 5, seed: 3 });
     const [plain, colored] = [false, true].map((inColor) =>
-      [...explainResult(GAMES.garage, puzzle, {}, solveGarage(puzzle), inColor)].join("\n"),
+      [...explainResult(GAMES.garage, puzzle, {}, solveGarage(puzzle), { inColor, width: 80 })].join("\n"),
     );
     const strip = (text) => text.replace(/\p{Cc}\[[\d;]*m/gu, "").replace(/ +$/gm, "");
     expect(colored).not.toBe(plain);
@@ -198,4 +198,13 @@ test("--rank and --start-from are the library's options, in a batch too", () => 
   );
   expect(runCli(["solve", "garage", "--start-from", ""], SAMPLE).stdout).toBe("15\n");
   expect(runCli(["solve", "garage", "--start-from", "0,0 5,5"], SAMPLE).stderr).toMatch(/startFrom: move 2 is illegal/);
+});
+
+test.each([
+  ["garage --turns 20", /solve plays 3 unless .* --turns 20\n$/],
+  ["collapse --rules former", /give solve the same --rules\n$/],
+  ["garage --turns 3", /^$/],
+  ["garage --turns 20 --count 1", /^$/],
+])("generate %s says what the puzzle does not hold", (flags, note) => {
+  expect(runCli(["generate", ...flags.split(" ")])).toMatchObject({ status: 0, stderr: expect.stringMatching(note) });
 });
