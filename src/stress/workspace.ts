@@ -1,7 +1,17 @@
 // Runs other people's programs with no shell, and leaves no process or file behind.
 
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
-import { closeSync, mkdirSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fstatSync,
+  futimesSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { errnoOf } from "../cli/descriptors.js";
@@ -25,7 +35,7 @@ export interface Run {
   stderr: string;
   /** The end of standard output. */
   lastOutput: string;
-  /** Whether it read standard input. A read of /dev/stdin may not show. */
+  /** Whether it read standard input. Where no access times are kept, a read of /dev/stdin may not show. */
   hasRead: boolean;
   ms: number;
 }
@@ -67,6 +77,7 @@ export class Workspace {
     const inputPath = join(this.folder, `input-${++this.files}`);
     writeFileSync(inputPath, input);
     const stdin = openSync(inputPath, "r");
+    futimesSync(stdin, 0, 0);
     const env = { ...process.env, ...NO_COLORS, TMPDIR: this.folder, TEMP: this.folder, TMP: this.folder, ...ownEnv };
     const startedAt = performance.now();
     const outputs = [hears === "both", hears !== "nothing"].map((isHeard) => (isHeard ? "pipe" : "ignore"));
@@ -108,8 +119,8 @@ export class Workspace {
       child.stderr?.destroy();
       this.children.delete(child);
       run.stderr = this.tidyPaths(run.stderr);
-      // The child shared this descriptor's place in the file.
-      run.hasRead = readSync(stdin, Buffer.alloc(input.length + 1)) < input.length;
+      // The child shared this descriptor's place in the file. If it opened /dev/stdin afresh, the access time has moved.
+      run.hasRead = fstatSync(stdin).atimeMs > 0 || readSync(stdin, Buffer.alloc(input.length + 1)) < input.length;
       closeSync(stdin);
       rmSync(inputPath, { force: true });
     });

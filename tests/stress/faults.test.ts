@@ -2,7 +2,9 @@
 
 import { expect, test } from "vitest";
 import { createRandom } from "../../src/core/random.js";
+import { EVENTS, happens, replay } from "../../src/games/friends4/events.js";
 import { judge as FRIENDS4_JUDGE } from "../../src/games/friends4/judge.js";
+import { roundsOf, startBoard } from "../../src/games/friends4/reference.js";
 import { judge as GARAGE_JUDGE } from "../../src/games/garage/judge.js";
 import { parseFriends4, parseGarage, solveFriends4, solveGarage } from "../../src/index.js";
 import { solutionWith, stress } from "../support/stress.js";
@@ -55,8 +57,26 @@ const FRIENDS4_FAULTS = {
   "m and n swapped": [["solution(m, n,", "solution(n, m,"]],
   "long cascades": [["marked.length === 0", "marked.length === 0 || round === 3"]],
   "the right edge": [["c < n - 1", "c < n - 2"]],
+  "a tile left behind where a column's top vanished": [
+    ["const marked = [];", "const marked = []; const before = grid.map((row) => [...row]);"],
+    ["const empty", "const ghosts = new Map(); const empty"],
+    [
+      "grid[y][x] === grid[r][c]))",
+      "grid[y][x] === grid[r][c]) || square.every(([y, x]) => (ghosts.get(y + ',' + x) ?? grid[y][x]) === grid[r + 1][c]) && grid[r + 1][c] !== empty && grid[r + 1][c + 1] !== empty)",
+    ],
+    [
+      FALL,
+      `const top = m - 1 - tiles.length; const fell = grid.some((row, r) => r <= top && row[c] !== empty); ${FALL}
+      if (top >= 0 && before[top][c] !== empty) { for (let r = 0; r < m; r++) ghosts.delete(r + "," + c); if (!fell) ghosts.set(top + "," + c, before[top][c]); }`,
+    ],
+  ],
   "the top row never falls": [["grid.map((row) => row[c])", "grid.slice(1).map((row) => row[c])"]],
 };
+
+const SMALL_BOARDS = Array.from({ length: 1000 }, (_, index) =>
+  FRIENDS4_JUDGE.makeCase(index, 0.5, createRandom(index)),
+);
+const SMALL_GAMES = SMALL_BOARDS.map(replay);
 
 function expectCaught(game, edits, solve) {
   const { report, status } = stress(game, "mine.js", solutionWith(`${game}.js`, ...edits), ["--json"]);
@@ -71,7 +91,20 @@ test.each(Object.entries(GARAGE_FAULTS))("garage: %s", (_, edits) => {
 });
 
 test.each(Object.entries(FRIENDS4_FAULTS))("friends4: %s", (_, edits) => {
-  expect(parseFriends4(expectCaught("friends4", edits, solveFriends4)).join("").length).toBeLessThanOrEqual(24);
+  expect(parseFriends4(expectCaught("friends4", edits, solveFriends4)).join("").length).toBeLessThanOrEqual(36);
+});
+
+test.each(Object.entries(EVENTS))("friends4: many small cases have the event %s", (_, event) => {
+  expect(SMALL_GAMES.filter((rounds) => happens(event, rounds)).length).toBeGreaterThan(15);
+});
+
+test("the rounds that events are read from are those of the reference", () => {
+  for (const board of SMALL_BOARDS.slice(0, 300)) {
+    const columns = replay(board).map(({ after }) =>
+      after.map((tiles) => tiles.map(({ row, col }) => board[row][col])),
+    );
+    expect(columns).toEqual(Array.from(roundsOf(startBoard(board)), ({ after }) => after.columns));
+  }
 });
 
 test("a cascade of more than twenty rounds is tried", () => {

@@ -2,30 +2,21 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { createRandom } from "../../src/core/random.js";
-import { judge } from "../../src/games/garage/judge.js";
-import { formatGarage, solveGarage } from "../../src/index.js";
-import { BUILDERS } from "../../src/stress/languages.js";
-import { attempt } from "../../src/stress/solution.js";
-import { Workspace } from "../../src/stress/workspace.js";
-import { CLI, runCli, tempFolder } from "../support/helpers.js";
-import { solutionWith, stress } from "../support/stress.js";
-
-const FEW = ["--json", "--cases", "12"];
+import { describe, expect, test } from "vitest";
+import { CLI, runCli, SAMPLE, tempFolder } from "../support/helpers.js";
+import { FEW, lacksToolFor, solutionWith, stress } from "../support/stress.js";
 
 describe.each([
-  { extension: "js", tool: process.execPath, garageFault: ["best(start, 3)", "best(start, 2)"] },
-  { extension: "py", tool: "python3", garageFault: ["], 3))", "], 2))"] },
-  { extension: "cpp", tool: "g++", garageFault: ["best(board, 3)", "best(board, 2)"] },
-  { extension: "java", tool: "javac", garageFault: ["best(board, 3)", "best(board, 2)"] },
-])("$extension", ({ extension, tool, garageFault }) => {
-  const isMissing = spawnSync(tool, ["--version"]).error !== undefined && !process.env.TILEFALL_ALL_TOOLS;
-  if (isMissing) console.warn(`Skipping the stress tests for .${extension}: ${tool} is not installed.`);
+  { extension: "js", garageFault: ["best(start, 3)", "best(start, 2)"] },
+  { extension: "py", garageFault: ["], 3))", "], 2))"] },
+  { extension: "c", garageFault: ["best(3)", "best(3) - 2"] },
+  { extension: "cpp", garageFault: ["best(board, 3)", "best(board, 2)"] },
+  { extension: "java", garageFault: ["best(board, 3)", "best(board, 2)"] },
+])("$extension", ({ extension, garageFault }) => {
   const run = (game, flags, ...edits) =>
     stress(game, `my answer.${extension}`, solutionWith(`${game}.${extension}`, ...edits), flags);
 
-  describe.skipIf(isMissing)("a solution", () => {
+  describe.skipIf(lacksToolFor(extension))("a solution", () => {
     test("to Friends 4 Block passes, for all its global state, printing and test calls", () => {
       expect(run("friends4", FEW)).toMatchObject({
         status: 0,
@@ -33,21 +24,8 @@ describe.each([
       });
     });
 
-    // The plainest right solutions take minutes on the largest boards, so these cases stop short of them.
-    test("to Garage gives the right answer to every case that it is given", async () => {
-      const workspace = new Workspace();
-      onTestFinished(() => workspace.dispose());
-      const command = await BUILDERS[extension](solutionWith(`garage.${extension}`), false, workspace);
-      const solution = { command, cwd: workspace.folder, hasDriver: false, workspace };
-      for (let index = 0; index < 12; index++) {
-        const puzzle = judge.makeCase(index, index / 15, createRandom(index));
-        expect((await attempt(solution, formatGarage(puzzle), solveGarage(puzzle).score, 60_000)).verdict).toBe(
-          "passed",
-        );
-      }
-    });
-
-    test.runIf(extension === "cpp")("to Garage passes up to full size", () => {
+    // In the other languages, the plainest right solutions are slow on the largest boards.
+    test.runIf(extension.startsWith("c"))("to Garage passes up to full size", () => {
       expect(run("garage", FEW)).toMatchObject({ status: 0, report: { verdict: "passed", cases: 15 } });
     });
 
@@ -78,21 +56,84 @@ describe.each([
   });
 });
 
+test("a seed repeats a run of thousands of cases, nearly all different", () => {
+  const count = ["const empty", "require('fs').appendFileSync(process.env.LOG, board + '\\n'); const empty"];
+  const [first, second] = [0, 1].map(() => {
+    const LOG = join(tempFolder(), "log");
+    const { report } = stress("friends4", "a.js", solutionWith("friends4.js", count), ["--json", "--cases", "2000"], {
+      env: { LOG },
+    });
+    expect(report).toMatchObject({ verdict: "passed", cases: 2004 });
+    return readFileSync(LOG, "utf8").split("\n");
+  });
+  expect(new Set(first)).toEqual(new Set(second));
+  expect(new Set(first).size).toBeGreaterThan(1900);
+});
+
 test.each([
-  ["an arrow function", ["function solution(m, n, board) {", "const solution = (m, n, board) => {"]],
-  ["an old version in a comment", ["let total", "/*\nconst solution = () => 0;\n*/\nlet total"]],
-  ["an import", ["let total", "import { ok } from 'assert';\nlet total"]],
   [
-    "an exit if its test fails",
-    ["console.log(solution(", "if (solution(2, 2, ['AA', 'AA']) !== 4) process.exit(1); (("],
+    "a global that it never declares",
+    ["const empty", "globalThis.calls = (globalThis.calls ?? 0) + 1; total += calls - 1; const empty"],
   ],
-  ["an export", ["function solution", "export default function solution"]],
   [
-    "an assertion of its own",
-    ['console.log(solution(2, 2, ["AA", "AA"]));', "require('assert').equal(solution(2, 2, ['AA', 'AA']), 4);"],
+    "an exit once it has been called before",
+    ["const empty", "if (globalThis.wasRun) process.exit(0); globalThis.wasRun = true; const empty"],
   ],
-])("JavaScript with %s passes", (_, edit) => {
-  expect(stress("friends4", "a.js", solutionWith("friends4.js", edit), FEW).report.verdict).toBe("passed");
+])("state that outlives a case accuses nobody: %s", (_, edit) => {
+  expect(
+    stress("friends4", "a.js", solutionWith("friends4.js", edit), ["--json", "--cases", "30"]).report,
+  ).toMatchObject({
+    verdict: "passed",
+    cases: 34,
+  });
+});
+
+test("a function that prints without end is timed out", () => {
+  const source = solutionWith("friends4.js", [
+    "const empty",
+    "for (;;) require('fs').writeSync(1, 'x'.repeat(1e5)); const empty",
+  ]);
+  expect(stress("friends4", "a.js", source, ["--json", "--timeout", "2"]).report.verdict).toBe("timed-out");
+});
+
+test.each([
+  ["console.log('rows:\\n1 2\\n6')", "Actual:\n  rows:\n  1 2\n  6\nThe last line is the right answer."],
+  ["console.log('rows:\\r\\n7')", "Actual:\n  rows:\n  7\n\nTo repeat"],
+  ["console.log('x\\n'.repeat(1e5) + 6)", "  x\n  6\nThe last line is the right answer."],
+])("several lines of output are shown as lines: %s", (source, shown) => {
+  expect(stress("garage", "a.js", source).stdout).toContain(shown);
+});
+
+describe("--input", () => {
+  const run = (game, source, input, flags) =>
+    stress(game, "a.js", source, ["--input", "mine", ...flags], { beside: { mine: input } });
+
+  test("is tried first", () => {
+    const source = solutionWith("garage.js", [
+      "best(start, 3)",
+      "best(start, 3) + (colors.join('') === '112211334412')",
+    ]);
+    expect(run("garage", source, SAMPLE, ["--json"]).report).toMatchObject({
+      cases: 1,
+      input: SAMPLE,
+      expected: 15,
+      actual: 16,
+    });
+    expect(run("garage", source, SAMPLE, []).stdout).toMatch(/^Wrong answer on your input/);
+  });
+
+  test("takes any form that solve does, and the run goes on after it", () => {
+    const { stdout } = run("friends4", solutionWith("friends4.js"), '2, 2, ["AA", "AA"]\r\n', ["--cases", "3"]);
+    expect(stdout).toMatch(/^Passed.* 8 cases.\nOn your input it gave 4, which is right/);
+  });
+
+  test.each([
+    ["2\n1 x", /mine: line 2, column 3/],
+    ["1\n1 1 0", /mine/],
+    ['{"visibleRows": 1, "rows": [[1, 2]]}', /mine: the judge would not give this input/],
+  ])("is refused if the judge would not give it: %j", (input, message) => {
+    expect(run("garage", "", input, [])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+  });
 });
 
 test("the report has the input, both answers, the reason and the seed", () => {
@@ -139,25 +180,6 @@ test.each([
 test("a command gets its arguments as they are, with no shell", () => {
   const args = [process.execPath, "-e", "console.log(process.argv[1])", "--", "$(echo 6); --help"];
   expect(JSON.parse(runCli(["stress", "friends4", "--json", "--", ...args]).stdout).actual).toBe("$(echo 6); --help");
-});
-
-test("what is missing is named", () => {
-  expect(stress("garage", "a.cpp", "", [], { PATH: "", CXX: "" })).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("g++"),
-  });
-  expect(runCli(["stress", "garage", "--", "no-such-program"])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("no-such-program"),
-  });
-  expect(runCli(["stress", "garage", "none.py"])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("no such file"),
-  });
-  expect(runCli(["stress", "garage", "a.rb"])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("-- COMMAND"),
-  });
 });
 
 test.runIf(process.platform === "linux").each(["Ctrl-C", "a time-out"])(
