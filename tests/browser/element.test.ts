@@ -214,7 +214,9 @@ test("a held key and a double click each play one move", async () => {
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
   await stats(page).toBe("4, 15, 1 / 3");
-  await cell(page, 0, 0).dblclick();
+  // Playwright's double click reaches Firefox as two first clicks.
+  if (BROWSER === "firefox") for (const detail of [1, 2]) await cell(page, 0, 0).dispatchEvent("click", { detail });
+  else await cell(page, 0, 0).dblclick();
   await stats(page).toBe("8, 15, 2 / 3");
 });
 
