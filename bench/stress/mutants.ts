@@ -6,20 +6,19 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { createRandom } from "../../src/core/random.js";
+import type { Language } from "../../src/games/judge.js";
 import { type Mutation, mutationsOf } from "./mutations.js";
+import { type JudgedGame, Sieve, showsMistake } from "./sieve.js";
 
 const SOLUTIONS = "tests/solutions";
 const CLI = "dist/cli.cjs";
-const LONG_RUN = { cases: 30_000, ms: 60_000 };
-/** On a larger Garage board, a time-out says nothing: the plainest right solutions are as slow. */
-const LARGEST_QUICK_GARAGE = 5;
 
-type Outcome = "caught" | "missed" | "unusable";
+type Outcome = "caught" | "missed" | "refused";
 
 const { values: flags, positionals: chosenFiles } = parseArgs({
   allowPositionals: true,
   options: {
-    each: { type: "string", default: "13" },
+    each: { type: "string", default: "15" },
     seed: { type: "string", default: "1" },
     against: { type: "string" },
   },
@@ -27,16 +26,11 @@ const { values: flags, positionals: chosenFiles } = parseArgs({
 const seed = Number(flags.seed);
 const folder = mkdtempSync(join(tmpdir(), "mutants-"));
 
-function stress(cli: string, file: string, args: string[], timeout?: number): Outcome {
-  const [game] = file.split(".");
-  const command = [cli, "stress", game, join(folder, file), "--json", ...args];
-  const { status, stdout } = spawnSync(process.execPath, command, { encoding: "utf8", timeout });
-  if (status === 2) return "unusable";
-  if (status !== 1) return "missed";
-  const { verdict, input } = JSON.parse(stdout);
-  const isMerelySlow =
-    verdict === "timed-out" && game === "garage" && Number.parseInt(input, 10) > LARGEST_QUICK_GARAGE;
-  return isMerelySlow ? "missed" : "caught";
+function stress(cli: string, game: JudgedGame, path: string): Outcome {
+  const command = [cli, "stress", game, path, "--json", "--seed", String(seed)];
+  const { status, stdout } = spawnSync(process.execPath, command, { encoding: "utf8" });
+  if (status === 2) return "refused";
+  return showsMistake(game, JSON.parse(stdout)) ? "caught" : "missed";
 }
 
 function* inRandomOrder(mutations: Mutation[]): Generator<Mutation> {
@@ -45,32 +39,33 @@ function* inRandomOrder(mutations: Mutation[]): Generator<Mutation> {
 }
 
 const outcomes = new Map([CLI, flags.against ?? CLI].map((cli): [string, Outcome[]] => [cli, []]));
-let setAside = 0;
+const sieves: Partial<Record<JudgedGame, Sieve>> = {};
+const sorted = { plain: 0, subtle: 0, alike: 0 };
 for (const file of chosenFiles.length > 0 ? chosenFiles : readdirSync(SOLUTIONS).sort()) {
-  let kept = 0;
+  const [game, language] = file.split(".") as [JudgedGame, Language];
+  const enough = sorted.subtle + Number(flags.each);
+  // The long run shares no case with the default one.
+  sieves[game] ??= new Sieve(game, seed + 1);
   for (const { name, source } of inRandomOrder(mutationsOf(readFileSync(join(SOLUTIONS, file), "utf8")))) {
+    const kind = await sieves[game].sort(source, language);
+    sorted[kind]++;
+    if (kind === "alike") console.log(`set aside: ${file}:${name}`);
+    if (kind !== "subtle") continue;
     writeFileSync(join(folder, file), source);
-    const defaultRun = ["--seed", String(seed)];
-    const own = stress(CLI, file, defaultRun);
-    if (own === "unusable") continue;
-    const longRun = ["--seed", String(seed + 1), "--cases", String(LONG_RUN.cases)];
-    if (own === "missed" && stress(CLI, file, longRun, LONG_RUN.ms) !== "caught") {
-      console.log(`set aside: ${file}:${name}`);
-      setAside++;
-      continue;
-    }
     for (const [cli, list] of outcomes) {
-      list.push(cli === CLI ? own : stress(cli, file, defaultRun));
-      if (list.at(-1) === "missed") console.log(`survives ${cli}: ${file}:${name}`);
+      list.push(stress(cli, game, join(folder, file)));
+      console.log(`${list.at(-1)} by ${cli}: ${file}:${name}`);
     }
-    if (++kept === Number(flags.each)) break;
+    if (sorted.subtle === enough) break;
   }
 }
 rmSync(folder, { recursive: true });
 
-console.log(`\n${setAside} set aside, since a long run found no wrong answer.`);
+console.log(
+  `\n${sorted.plain} failed a sample or did not compile, and a long run found no mistake in ${sorted.alike}.`,
+);
 for (const [cli, list] of outcomes) {
-  const tried = list.filter((outcome) => outcome !== "unusable").length;
+  const tried = list.filter((outcome) => outcome !== "refused").length;
   const caught = list.filter((outcome) => outcome === "caught").length;
   console.log(`${cli} caught ${caught} of ${tried} (${((100 * caught) / tried).toFixed(1)}%).`);
 }
