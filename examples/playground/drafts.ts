@@ -44,11 +44,11 @@ export class Drafts {
 
   /** The user's earlier texts, each as it last was, oldest first. */
   get replaced(): Draft[] {
-    const lastOfFamily = new Map(
-      this.past.filter(({ isOwn, text }) => isOwn && text.trim()).map((each) => [each.family, each]),
-    );
+    const { current } = this;
+    const own = [...this.past, ...this.future.toReversed()].filter(({ isOwn, text }) => isOwn && text.trim());
+    const lastOfFamily = new Map(own.map((each) => [each.family, each]));
     return [...lastOfFamily.values()].filter(
-      ({ family, text }) => family !== this.current.family && text !== this.current.text,
+      ({ family, text, rules }) => family !== current.family && (text !== current.text || rules !== current.rules),
     );
   }
 
@@ -93,7 +93,8 @@ export class Drafts {
   }
 
   private push(draft: Draft): void {
-    this.past.push(this.current);
+    // Edits that were undone are given up, but not a whole text.
+    this.past.push(...this.replaced.filter((each) => this.future.includes(each)), this.current);
     this.current = draft;
     this.future = [];
     this.typedAt = Number.NEGATIVE_INFINITY;

@@ -1,7 +1,7 @@
 // All the ways in which a puzzle gets into the editor. Each changes the drafts, and the page then follows them.
 
 import { create } from "../../src/element/dom.js";
-import { OPEN_GAME, readRules } from "../../src/element/settings.js";
+import { OPEN_GAME, optionsFor, readRules } from "../../src/element/settings.js";
 import { DEFAULT_GAME, GAME_NAMES, GAMES, type GameName } from "../../src/games/index.js";
 import { encodingOf } from "../../src/text/encoding.js";
 import { hideBoard, revealBoard, showBoard, startBoards } from "./boards.js";
@@ -26,7 +26,7 @@ export function startEditor(): void {
     byId("games").append(create("label", {}, radio, GAMES[name].title));
   }
   startBoards();
-  startRulesForm((rules) => type({ rules }));
+  startRulesForm((rules) => type({ rules, isOwn: true, example: undefined }));
   listenToText();
   turns.addEventListener("input", () => type({ turns: turns.value, hasBorrowedTurns: false }));
   example.addEventListener("change", () => load(exampleOf(drafts.current.game, Number(example.value))));
@@ -166,7 +166,9 @@ function rowPerLine(puzzle: string): string {
 /** Only an example gives way to the new game's own. */
 function chooseGame(game: GameName, heir?: HTMLElement): void {
   const { current } = drafts;
-  const keepsTurns = usualTurns(game) === usualTurns(current.game);
+  const keepsTurns =
+    usualTurns(game) === usualTurns(current.game) ||
+    (!current.hasBorrowedTurns && ![usualTurns(current.game), ""].includes(current.turns));
   if (current.example !== undefined && !current.isOwn) load(exampleOf(game, 0));
   else change(() => drafts.edit({ game, example: undefined, ...(!keepsTurns && { turns: usualTurns(game) }) }), heir);
 }
@@ -250,6 +252,8 @@ function openLink(): void {
   const shared = fromFragment(location.hash);
   if (!shared) return;
   if (shared.text.length > MAX_CHARACTERS) throw new Error(TOO_LARGE);
+  // Rules that its game would pass over are refused.
+  optionsFor(shared.game, "", shared.rules ?? "");
   drafts.replace({
     ...ownDraft(shared.text),
     game: shared.game,

@@ -29,7 +29,9 @@ export function showDraft(draft: Draft): void {
   }
   example.value = String(draft.example ?? "");
   if (text.value !== draft.text) replaceText(draft.text);
-  if (turns.value !== draft.turns) turns.value = draft.turns;
+  // Text that is no number reads as blank, and stays only while it is being typed.
+  if (turns.value !== draft.turns || (turns.validity.badInput && document.activeElement !== turns))
+    turns.value = draft.turns;
   turns.placeholder = String(game.defaultTurns ?? "any");
   byId("search-fields").hidden = !takesOption(game, "turns");
   byId("rule-fields").hidden = !takesOption(game, "rules");

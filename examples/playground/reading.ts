@@ -55,8 +55,9 @@ export function rangeAtFault(text: string, error: unknown): [start: number, end:
   if (!(error instanceof TilefallError && error.line && error.column)) return undefined;
   const start = offsetOf(text, { line: error.line, column: error.column });
   const word = matchAt(WORD, text, start)?.[0] ?? "";
-  // A message ends with what it found. After a syntax error, that is often a good tile which lacks its comma.
-  const found = /(?:found|then) "?(.*?)…?"?$/.exec(error.message)?.[1] ?? "";
-  const isWrong = error.code === "bad-tile" || (error.code === "bad-shape" && error.message.endsWith('"'));
+  // But for advice, a message ends with what it found. After a syntax error, that is often a good tile which lacks its comma.
+  const message = error.message.replace(/"; .*/, '"');
+  const found = /(?:found|then) "?(.*?)…?"?$/.exec(message)?.[1] ?? "";
+  const isWrong = error.code === "bad-tile" || (error.code === "bad-shape" && message.endsWith('"'));
   return [start, start + (isWrong ? Math.min(word.length, found.length) : 0)];
 }

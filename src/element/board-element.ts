@@ -78,7 +78,9 @@ export class TilefallBoard extends Base {
   }
 
   set rules(rules: RulesOption | string | undefined) {
-    this.#reflect("rules", rules && typeof rules === "object" ? JSON.stringify(rules) : rules);
+    // JSON would drop a function in silence. As text, it is refused by name.
+    const keep = (_key: string, value: unknown): unknown => (typeof value === "function" ? String(value) : value);
+    this.#reflect("rules", rules && typeof rules === "object" ? JSON.stringify(rules, keep) : rules);
   }
 
   /** In seconds, for a search that is too large to prove; the attribute is `time-limit`. */
@@ -195,13 +197,10 @@ export class TilefallBoard extends Base {
     this.#outbox.beginPuzzle();
   }
 
-  #onChange({ timeline, lines }: Model, news: News | undefined): void {
+  #onChange({ timeline, lines, score }: Model, news: News | undefined): void {
     this.#panel.draw(news);
     if (news?.kind === "move")
-      this.#outbox.send([
-        "move",
-        { move: news.step.move, score: timeline.stage.score, turn: timeline.turn, by: news.by },
-      ]);
+      this.#outbox.send(["move", { move: news.step.move, score, turn: timeline.turn, by: news.by }]);
     else this.#outbox.send(news?.kind === "solved" ? ["solve", lines.best as SolveDetail] : undefined);
   }
 

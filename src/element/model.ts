@@ -9,6 +9,7 @@ import { GAMES, type GameName } from "../games/index.js";
 import { finalRating, type Stage, type Step } from "../games/view.js";
 import type { Review } from "../search/findings.js";
 import type { Progress, Rating, Summary } from "../search/types.js";
+import { type Loss, lossesOf, worstOf } from "./blame.js";
 import type { MoveDetail } from "./events.js";
 import { cellsOf, Lines, ratingOf } from "./lines.js";
 import { type Answer, runHere, runOnWorkers, type Task, taskFor } from "./solver.js";
@@ -16,6 +17,7 @@ import { isSameStep, Timeline } from "./timeline.js";
 
 const HINT_MS = 1000;
 const REVIEW_MS = 1500;
+const SECOND_LOOK_MS = 400;
 
 export type Action = "undo" | "restart" | "hint" | "line" | "solve" | "cancel" | "back" | "next" | "resume";
 
@@ -29,6 +31,8 @@ export type News =
 export interface Search {
   /** A review is of a finished game, and runs unasked and unseen. */
   purpose: "solve" | "hint" | "review";
+  /** The moves that lead to where it starts. */
+  opening: readonly Step[];
   controller: AbortController;
   /** Its rating is of the whole game. */
   progress?: Progress & Rating;
@@ -49,8 +53,8 @@ export class Model {
   shown: Timeline | undefined;
   search: Search | undefined;
   news: News | undefined;
-  /** Of the player's finished game, while `best` is still the best. It has no ratings if it failed. */
-  review: (Review & { best: Result | undefined }) | undefined;
+  /** Of the player's finished game, while `best` is still the best. */
+  review: { worst?: Loss; isProven: boolean; best: Result | undefined } | undefined;
   /** Whether the last search had to do without workers. */
   wasHurried = false;
   private readonly name: GameName;
@@ -127,7 +131,6 @@ export class Model {
 
   /** A hint or a review is for one position. A solve goes on, but must not take over a game that is being played. */
   private leavePosition(): void {
-    if (!this.shown) this.review = undefined;
     if (this.wanted) this.wanted.showsLine = false;
     if (this.search?.purpose !== "solve") this.stopSearch();
   }
@@ -139,6 +142,7 @@ export class Model {
   /** Every change ends here. */
   private tell(news: News | undefined, isNew = true): void {
     this.news = news;
+    if (this.own.stage.isOpen()) this.review = undefined;
     this.host.onChange(isNew ? news : undefined);
     if (this.isPaused || this.search || this.shown) return;
     if (this.wanted) this.runSolve();
@@ -160,7 +164,7 @@ export class Model {
       this.tell({ kind: "solved" });
     };
     if (lines.isProven) finish(lines.best as Result);
-    else this.run("solve", this.wholeTask(), this.host.timeLimitMs(), finish);
+    else this.run("solve", [], this.wholeTask(), this.host.timeLimitMs(), finish);
   }
 
   private findHint(): void {
@@ -174,12 +178,29 @@ export class Model {
       give(known, true);
       return;
     }
-    this.run("hint", taskFor(this.name, own.stage, cellsOf(known.slice(own.turn))), HINT_MS, (result) => {
-      const line = [...own.taken, ...own.stage.stepsOf(result)];
-      if (own.turn === 0) lines.offer(result);
-      else lines.offerLine(cellsOf(line), ratingOf(line), (result as Result & Progress).positions);
-      give(line, isProven(this.game, result));
+    this.searchOn("hint", own.taken, known, HINT_MS, give);
+  }
+
+  /** Finds a whole line that begins with `opening`, and is no worse than `known`, which does too. */
+  private searchOn(
+    purpose: Search["purpose"],
+    opening: readonly Step[],
+    known: readonly Step[],
+    timeLimitMs: number,
+    finish: (line: Step[], isProven: boolean) => void,
+  ): void {
+    const stage = this.stageAfter(opening);
+    const task = taskFor(this.name, stage, cellsOf(known.slice(opening.length)));
+    this.run(purpose, opening, task, timeLimitMs, (result) => {
+      const line = [...opening, ...stage.stepsOf(result)];
+      if (opening.length === 0) this.lines.offer(result);
+      else this.lines.offerLine(cellsOf(line), ratingOf(line), (result as Result & Progress).positions);
+      finish(line, isProven(this.game, result));
     });
+  }
+
+  private stageAfter(opening: readonly Step[]): Stage {
+    return opening.at(-1)?.after() ?? this.start;
   }
 
   private needsReview(): boolean {
@@ -189,11 +210,27 @@ export class Model {
   }
 
   private runReview(): void {
-    this.run("review", { ...this.wholeTask(), reviewed: cellsOf(this.own.taken) }, REVIEW_MS, (found) => {
+    const { taken } = this.own;
+    const rate = (turn: number, finish: (rating: Rating) => void): void =>
+      this.searchOn("review", taken.slice(0, turn), taken, SECOND_LOOK_MS, (line) => finish(ratingOf(line)));
+    this.run("review", [], { ...this.wholeTask(), reviewed: cellsOf(taken) }, REVIEW_MS, (found) => {
       const { review, ...result } = found as Result & { review: Review };
+      const losses = lossesOf(this.start, review.ratings);
+      const settle = (): void => {
+        this.review = { worst: worstOf(losses), isProven: review.isProven, best: this.lines.best };
+        this.tell(this.news, false);
+      };
       this.lines.offer(result);
-      this.review = { ...review, best: this.lines.best };
-      this.tell(this.news, false);
+      const turn = losses.findIndex(({ isWorse }) => isWorse);
+      if (review.isProven || worstOf(losses)?.turn !== turn) return settle();
+      // The best line has had far more search than any other, so the move that leaves it seems to lose what that search
+      // gained. Before it is blamed, both sides of it get the same.
+      rate(turn, (before) =>
+        rate(turn + 1, (after) => {
+          losses[turn] = { turn, ...this.start.gapBetween(before, after) };
+          settle();
+        }),
+      );
     });
   }
 
@@ -203,11 +240,12 @@ export class Model {
 
   private async run(
     purpose: Search["purpose"],
+    opening: readonly Step[],
     task: Task,
     timeLimitMs: number,
     finish: (result: Result) => void,
   ): Promise<void> {
-    const search: Search = { purpose, controller: new AbortController() };
+    const search: Search = { purpose, opening, controller: new AbortController() };
     const { signal } = search.controller;
     const onProgress = (progress: Summary & Progress): void => this.hear(search, progress);
     let answer: Answer;
@@ -232,9 +270,8 @@ export class Model {
   /** What a search has found so far outlives it. */
   private hear(search: Search, progress: Summary & Progress & Rating): void {
     if (search !== this.search) return;
-    const isFromOwn = search.purpose === "hint";
-    search.progress = { ...progress, score: progress.score + (isFromOwn ? this.own.stage.score : 0) };
-    const cells = [...(isFromOwn ? cellsOf(this.own.taken) : []), ...progress.moves];
+    search.progress = { ...progress, score: progress.score + this.stageAfter(search.opening).score };
+    const cells = [...cellsOf(search.opening), ...progress.moves];
     this.lines.offerLine(cells, search.progress, progress.positions);
     this.tell(this.news, false);
   }
@@ -243,7 +280,7 @@ export class Model {
   private fail(error: unknown): void {
     this.search = undefined;
     this.wanted = undefined;
-    this.review = { ratings: [], isProven: false, best: this.lines.best };
+    this.review = { isProven: false, best: this.lines.best };
     this.tell({ kind: "failure", reason: messageOf(error) });
   }
 

@@ -112,12 +112,9 @@ function describeEnd(model: Model): string {
   return `${over}.${lines.isProven ? " That is the optimum!" : model.review ? " No better line was found." : ""}`;
 }
 
-/** Names the move after which the best that could still be reached fell furthest. The first wins a tie. */
-function blame({ review, own, start }: Model): string {
-  const [worst] = (review?.ratings.slice(1) ?? [])
-    .map((after, turn) => ({ turn, ...start.gapBetween(review?.ratings[turn] as Rating, after) }))
-    .filter(({ isWorse }) => isWorse)
-    .sort((a, b) => (b.tiles ?? 0) - (a.tiles ?? 0) || b.score - a.score);
+/** Names the move after which the best that could still be reached fell furthest. */
+function blame({ review, own }: Model): string {
+  const worst = review?.worst;
   if (!worst) return "";
   const [{ row, col }] = own.taken[worst.turn].move.cells;
   const move = `Move ${worst.turn + 1} (row ${row}, column ${col}) lost most`;

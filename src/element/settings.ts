@@ -30,7 +30,7 @@ export function readRules(text: string): unknown {
     return RULES.parse(text);
   } catch (error) {
     // The place is in the rules, and must not pass for one in the puzzle.
-    const message = messageOf(error);
+    const message = messageOf(error).replace(/^line \d+, column \d+: (?=rules)/, "");
     throw new TilefallError("bad-argument", message.startsWith("rules") ? message : `rules: ${message}`);
   }
 }

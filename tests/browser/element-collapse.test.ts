@@ -35,6 +35,7 @@ test.each([
   await cell(page, 0, 0).click();
   await stats(page).toBe(totals);
   await message(page).toMatch(verdict);
+  expect((await eventsOf(page, ["move"])).at(-1).score).toBe((await stateOf(page)).score);
 });
 
 test.each([
@@ -71,6 +72,8 @@ test("rules are a preset's name or JSON in the attribute, and an object in the p
   expect(await page.evaluate(() => board.rules)).toEqual({ points: "n^2", columns: "stay" });
   await setProperties(page, { rules: undefined });
   await stats(page).toBe("0, 1004, 0");
+  await page.evaluate(() => void Object.assign(board, { rules: { points: (n) => n } }));
+  await eventually(() => page.getByRole("alert").textContent()).toMatch(/wrongly: rules[^:]*: expected/);
 });
 
 test.each([

@@ -203,6 +203,11 @@ test.each([
   ["blocks", `2${"<div>1 1</div>".repeat(6)}`],
   ["paragraphs and a last bare line", `<p>2</p>${"<p>1 1</p>".repeat(5)}1 1`],
   ["a table", `2<table>${"<tr><td>1</td><td>1</td></tr>".repeat(6)}</table>`],
+  [
+    "a table with line ends in its source",
+    `2<table>\n${"<tr>\n<td>1</td>\n<td>\n<p>1</p></td>\n</tr>\n".repeat(6)}</table>`,
+  ],
+  ["lines, with a fallback after them", `2${"<br>1 1".repeat(6)}<noscript>2 of these need JavaScript</noscript>`],
   ["spans within lines", `2<br>${"<span>1</span> <b>1</b><br>".repeat(6)}`],
 ])("a puzzle that a blog's editor has put in %s is read as it shows", async (_, markup) => {
   await stats(await show(`<tilefall-board>${markup}</tilefall-board>`)).toBe("0, 24, 0 / 3");

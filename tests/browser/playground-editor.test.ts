@@ -62,6 +62,35 @@ describe("what was typed", () => {
     await stats(page).toBe("0, 15, 0 / 3");
   });
 
+  test("is not lost by one Ctrl+Z too many", async () => {
+    const page = await openWith(SAMPLE);
+    await page.locator("#text").press("Control+z");
+    await page.locator("#example").selectOption("Five turns");
+    await page.reload();
+    await press(page, BRING_BACK);
+    await textOf(page).toBe(SAMPLE);
+  });
+
+  test("keeps its turns on the way through a game that has none, but not turns that are no number", async () => {
+    const page = await openWith(SAMPLE);
+    await page.locator("#turns").fill("2");
+    for (const game of ["Friends 4 Block", "Garage Game"]) await chooseGame(page, game);
+    await stats(page).toBe("0, 8, 0 / 2");
+    await page.locator("#text").fill("AA\nAA");
+    await page.locator("#turns").press("e");
+    await chooseGame(page, "Friends 4 Block");
+    await stats(page).toBe("0, 4, 0 / 1");
+  });
+
+  test("includes rules", async () => {
+    const page = await openPlayground();
+    await chooseGame(page, "Collapse");
+    const bonus = page.getByLabel(/bonus/i);
+    await bonus.fill("321");
+    for (const game of ["Former", "Collapse"]) await chooseGame(page, game);
+    expect(await bonus.inputValue()).toBe("321");
+  });
+
   test("is kept text by text, and the button goes round them", async () => {
     const page = await openWith("first");
     for (const text of ["second", "third"]) await page.locator("#text").fill(text);
@@ -94,6 +123,20 @@ test("Show me selects only the wrong tile, and scrolls to it", async () => {
   await page.keyboard.type("2");
   await textOf(page).toBe(`15\n${rows.join("\n").replace("x", "2")}`);
   await problem(page).toBe("");
+});
+
+test("Show me selects one letter of a word", async () => {
+  const page = await openWith("CCBDE\nA?ADE\nAAABF\nCCBBF");
+  await chooseGame(page, "Friends 4 Block");
+  await press(page, "Show me");
+  await page.keyboard.type("A");
+  await stats(page).toBe("0, 14, 0 / 2");
+});
+
+test("a link with rules that its game would pass over is refused", async () => {
+  await problem(await openPlayground('#v=2&game=samegame&rules={"minGroup":1}&puzzle=12')).toMatch(
+    /Cannot open this link: rules/,
+  );
 });
 
 test("a typo that is removed costs neither the line that was found nor the place in it", async () => {
