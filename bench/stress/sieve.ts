@@ -56,7 +56,7 @@ export class Sieve {
     try {
       const source = { path: join(workspace.makeFolder(), "mutant"), text, kind: this.judge.takes };
       const commands = await BUILDERS[language](source, workspace);
-      const runner = new Runner({ ...commands, cwd: workspace.makeFolder(), workspace });
+      const runner = new Runner({ ...commands, kind: source.kind, cwd: workspace.makeFolder(), workspace });
       const fails = async (cases: Case[]): Promise<boolean> =>
         (await runner.findFirst(inTime(cases), (trial) => showsMistake(this.name, trial))).match !== undefined;
       if (await fails(this.samples)) return "plain";

@@ -53,10 +53,11 @@ export async function runStress(args: string[]): Promise<number> {
       path && language
         ? {
             ...(await BUILDERS[language]({ path, text: source, kind: judge.takes }, workspace)),
+            kind: judge.takes,
             cwd: workspace.makeFolder(),
             workspace,
           }
-        : { alone: ownCommand, cwd: process.cwd(), workspace };
+        : { alone: ownCommand, kind: judge.takes, cwd: process.cwd(), workspace };
     const hunt = new Hunt(game, judge, solution, (text) => status.show(text));
     const findings = await hunt.run({ seed, askedCases, timeoutMs, ownPuzzle, limitSeconds, source });
     status.clear();

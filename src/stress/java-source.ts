@@ -7,8 +7,10 @@ const TYPE = /(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\p
 const TEST_IMPORT =
   /\bimport\s+(?:static\s+)?(?:org\.(?:junit|assertj|hamcrest|testng|mockito)|junit)\b[\w.]*?\.(\w+|\*)\s*;/g;
 /** What an import with a star is used for. */
-const TEST_NAMES = ["assert[A-Z]\\w*", "assume[A-Z]\\w*", "Assert", "Assertions", "Arguments", "TestInfo", "junit"];
+const TEST_NAMES = ["assert[A-Z]\\w*", "assume[A-Z]\\w*", "Assert", "Assertions", "Arguments", "TestInfo"];
 const OWN_ANNOTATIONS = /^@(Override|SuppressWarnings|Deprecated|FunctionalInterface|SafeVarargs|interface)$/;
+/** A test may have the same name. */
+const THE_SOLUTION = /\bsolution\s*\([^)]*,[^)]*,[^)]*(\[|\.\.\.)/;
 
 type Span = readonly [start: number, end: number];
 
@@ -52,12 +54,13 @@ export function withoutTests(source: string): string {
     marked.push(start);
   }
   const names = [...TEST_NAMES, ...imports.map((match) => match[1]).filter((name) => name !== "*")];
-  const testName = new RegExp(`\\b(${names.join("|")})\\b`);
+  // After a dot, an imported name such as `of` means something else.
+  const testName = new RegExp(`\\bjunit\\.|(?<![.\\w])(${names.join("|")})\\b`);
   for (const [start, end] of [...membersOf(code, [0, code.length])]) {
     const member = code.slice(start, end);
     const [header] = member.split("{");
     const isMarked = marked.some((at) => at >= start && at < end);
-    if (/\bsolution\s*\(/.test(header.split("=")[0]) || !(isMarked || testName.test(member))) continue;
+    if (THE_SOLUTION.test(header.split("=")[0]) || !(isMarked || testName.test(member))) continue;
     // Others may call it, so a method keeps its header if it can.
     const keepsHeader = header !== member && /\)[^=]*$/.test(header) && !testName.test(header);
     const filler = "throw null;";
@@ -90,4 +93,9 @@ function closerOf(code: string, opening: number): number {
     if (depth === 0) return at;
   }
   return code.length;
+}
+
+/** So that a program's exit ends one case, and not the driver. */
+export function withExitCaught(source: string): string {
+  return source.replace(/(?<![.\w])System\.exit\(/g, "tilefall.Driver.exit(");
 }

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { outlineJava, withoutTests } from "./java-source.js";
+import { outlineJava, withExitCaught, withoutTests } from "./java-source.js";
 import { type Builder, CASES_VARIABLE, compile, findTool, NO_SOLUTION } from "./toolchain.js";
 
 /** Its arguments are the method to call, and the classes to look in. A class loader for each case resets static fields. */
@@ -14,6 +14,7 @@ import java.nio.file.*;
 import java.util.*;
 
 public class Driver {
+  static final String EXITED = "tilefall: exited";
   static Class<?> owner;
   static Method method;
 
@@ -25,6 +26,15 @@ public class Driver {
     } catch (InvocationTargetException thrown) {
       throw thrown.getCause();
     }
+  }
+
+  public static void exit(int status) {
+    if (status != 0 || System.getenv("${CASES_VARIABLE}") == null) System.exit(status);
+    throw new Error(EXITED);
+  }
+
+  static void haltUnlessExited(Thread thread, Throwable thrown) {
+    if (!EXITED.equals(thrown.getMessage())) Runtime.getRuntime().halt(1);
   }
 
   static void runCases(String folder, String[] args) throws Exception {
@@ -50,8 +60,12 @@ public class Driver {
     try (PrintStream out = new PrintStream(new FileOutputStream(answer))) {
       System.setIn(new ByteArrayInputStream(input));
       System.setOut(out);
-      Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> Runtime.getRuntime().halt(1));
-      runProgram(loader, args);
+      Thread.setDefaultUncaughtExceptionHandler(Driver::haltUnlessExited);
+      try {
+        runProgram(loader, args);
+      } catch (InvocationTargetException thrown) {
+        haltUnlessExited(null, thrown.getCause());
+      }
       Thread[] threads = new Thread[Thread.activeCount()];
       for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads)))
         if (thread != Thread.currentThread() && !thread.isDaemon()) thread.join();
@@ -113,7 +127,7 @@ export const buildJava: Builder = async ({ path, text, kind }, workspace) => {
   const { packageNames, publicType, types } = outlineJava(text);
   const classes = workspace.makeFolder();
   const files = [
-    workspace.write(`${publicType ?? "Solution"}.java`, withoutTests(text)),
+    workspace.write(`${publicType ?? "Solution"}.java`, withoutTests(kind === "program" ? withExitCaught(text) : text)),
     workspace.write(join("tilefall", "Driver.java"), DRIVER),
   ];
   // Its performance data would be a file outside the workspace.

@@ -21,12 +21,22 @@ def load(code, name):
     return module
 `;
 
+/** The user's own modules are imported afresh, since they may hold state too. */
 const EACH_CASE = `
+def is_users(path):
+    return path.startswith(home) and not path.startswith((sys.prefix, sys.base_prefix)) and "site-packages" not in path
+
+known = set(sys.modules)
 folder = os.environ["${CASES_VARIABLE}"]
 with open(folder + "/done", "wb", buffering=0) as done:
     while os.path.exists("%s/%d.in" % (folder, done.tell())):
         run_case(*("%s/%d.%s" % (folder, done.tell(), end) for end in ("in", "out")))
         done.write(b".")
+        for name in sys.modules.keys() - known:
+            if is_users(getattr(sys.modules[name], "__file__", None) or ""):
+                del sys.modules[name]
+            else:
+                known.add(name)
 `;
 
 /** A solution's own test calls are left out, since they could leave global state behind. */
@@ -34,7 +44,8 @@ const FUNCTION_DRIVER = `${PRELUDE}
 import ast, builtins
 
 # A top-level statement is a test if it reads the input, or uses solution or anything that leads to it or a test set.
-testing = {"solution", "pytest"}
+testing = {"solution"}
+from_pytest = set()
 TEST_CALLS = {"input", "read", "readline", "readlines", "main"}
 
 def is_test(statement):
@@ -42,12 +53,17 @@ def is_test(statement):
     names = [node for node in nodes if isinstance(node, ast.Name)]
     stored = {name.id for name in names if isinstance(name.ctx, ast.Store)}
     if isinstance(statement, (ast.Import, ast.ImportFrom)):
-        return getattr(statement, "module", statement.names[0].name) == "pytest"
+        if getattr(statement, "module", statement.names[0].name) != "pytest":
+            return False
+        from_pytest.update(alias.asname or alias.name for alias in statement.names)
+        testing.update(from_pytest)
+        return True
     uses_tests = any(name.id in testing - stored for name in names)
     if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-        if uses_tests or any(getattr(node, "name", "") == "solution" for node in nodes):
+        has_solution = any(getattr(node, "name", "") == "solution" for node in nodes)
+        if uses_tests or has_solution:
             testing.add(statement.name)
-        return statement.name.lower().startswith("test") and any(name.id == "pytest" for name in names)
+        return not has_solution and any(name.id in from_pytest - stored for name in names)
     called = {getattr(node.func, "id", getattr(node.func, "attr", "")) for node in nodes if isinstance(node, ast.Call)}
     if uses_tests or called & TEST_CALLS:
         testing.update(stored)
@@ -55,8 +71,21 @@ def is_test(statement):
     testing.difference_update(stored - {"solution"})
     return False
 
+# What follows a test may be a check of its results, which are now missing.
+def forgiving(statement):
+    if not isinstance(statement, (ast.Assert, ast.Expr, ast.For, ast.If)):
+        return statement
+    guard = ast.parse("try: pass\\nexcept BaseException: pass").body[0]
+    guard.body = [statement]
+    return guard
+
 tree = ast.parse(source, source_path)
-tree.body = [statement for statement in tree.body if not is_test(statement)]
+statements, tree.body, follows_test = tree.body, [], False
+for statement in statements:
+    if is_test(statement):
+        follows_test = follows_test or not isinstance(statement, (ast.Import, ast.ImportFrom))
+    else:
+        tree.body.append(forgiving(statement) if follows_test else statement)
 code = compile(tree, source_path, "exec")
 
 # Standard output is dropped, so it need not be formatted.
@@ -79,7 +108,8 @@ def run_case(input_path, answer_path):
         m, n, *board = case.read().split()
     solution = find_solution(load(code, "submission"))
     with open(answer_path, "w") as answer:
-        answer.write(str(solution(int(m), int(n), board)))
+        result = solution(int(m), int(n), board)
+        answer.write(repr(result) if isinstance(result, str) else str(result))
 ${EACH_CASE}`;
 
 const PROGRAM_DRIVER = `${PRELUDE}

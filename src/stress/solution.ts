@@ -2,6 +2,7 @@
 
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Judge } from "../games/judge.js";
 import { CASES_VARIABLE, type Commands } from "./toolchain.js";
 import type { Run, RunOptions, Workspace } from "./workspace.js";
 
@@ -12,6 +13,7 @@ const SHOWN_CHARACTERS = 200;
 const MAX_ANSWER_BYTES = 65_536;
 
 export interface Solution extends Commands {
+  kind: Judge["takes"];
   cwd: string;
   workspace: Workspace;
 }
@@ -41,7 +43,7 @@ export async function attempt(solution: Solution, question: Question, timeoutMs:
         return { ...driven, stdout: answer ?? "", hasRead: answer !== undefined };
       });
   const text = run.stdout.trim();
-  const actual = numberIn(text) ?? (text.slice(0, SHOWN_CHARACTERS) || null);
+  const actual = answerFrom(text, solution) ?? (text.slice(0, SHOWN_CHARACTERS) || null);
   return { ...judgeRun(run, actual, expected), input, expected, actual, run };
 }
 
@@ -57,7 +59,8 @@ export function screen(
   return drive(solution, questions, { timeoutMs, hears: "nothing" }, (folder, { ending }) => {
     const done = statSync(join(folder, "done"), { throwIfNoEntry: false })?.size ?? 0;
     let passed = 0;
-    while (passed < done && numberIn(answerIn(folder, passed) ?? "") === questions[passed].expected) passed++;
+    while (passed < done && answerFrom(answerIn(folder, passed) ?? "", solution) === questions[passed].expected)
+      passed++;
     return { passed, wasCutOff: passed === done && ending === "timed-out" };
   });
 }
@@ -81,8 +84,13 @@ function answerIn(folder: string, index: number): string | undefined {
   return statSync(path).size > MAX_ANSWER_BYTES ? "(a very long text)" : readFileSync(path, "utf8");
 }
 
+/** A judge compares a function's answer as a number, and a program's as text. */
+function answerFrom(text: string, { kind }: Solution): number | undefined {
+  return numberIn(kind === "function" ? text.trim().replace(/\.0$/, "") : text);
+}
+
 export function numberIn(text: string): number | undefined {
-  return /^[-+]?\d{1,15}(\.0)?$/.test(text.trim()) ? Number(text) : undefined;
+  return /^[-+]?\d{1,15}$/.test(text.trim()) ? Number(text) : undefined;
 }
 
 function judgeRun(

@@ -11,12 +11,11 @@ const MISSING_CODE =
 /** From Python, Node and Java. */
 const MISSING_FILE =
   /FileNotFoundError: .*?'(.+)'|ENOENT: .*?, open '(.+)'|(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \(.*)?$/m;
-/** A call that opens a file by its name. In C and C++ a missing file makes no noise. */
+/** A call that opens a file, and the first text in it. In C and C++ a missing file makes no noise. */
 const OPENING =
   /\b(?:\w*open(?:_s)?|i?fstream\b\s*\w*|readFileSync|File\w*|Paths?\.(?:get|of))\s*[({][^"'()\n]*["']([^"'\n]+)["'](?!\s*,\s*["'][wa])/g;
-/** Those that the judge's -DONLINE_JUDGE, or its lack of the user's own flags, leaves out. */
-const UNUSED_CODE =
-  /^\s*(\/\/|# ).*|\/\*[\s\S]*?\*\/|^\s*#\s*(ifndef\s+ONLINE_JUDGE|ifdef\s+(?!ONLINE_JUDGE))[\s\S]*?#\s*e(ndif|lse)/gm;
+const COMMENT_OR_STRING = /("(?:\\.|[^"\\\n])*"|'[^'\n]*')|\/\/.*|# (?!\s*(?:if|e|def)).*|\/\*[\s\S]*?\*\//g;
+const CONDITIONAL = /^[ \t]*#\s*if(n?)def\s+(\w+)[\s\S]*?#\s*e(?:ndif|lse)/gm;
 /** How runtimes and shells end a program that they cannot run. Any other status is the program's own choice. */
 const RUNTIME_FAULT = /^(signal|exit status (1|2|126|127)$)/;
 
@@ -37,15 +36,14 @@ export async function checkStarted(
     refuse(`it reads the file ${describe(file.replace(/.*[\\/]/, ""))}, but ${instead}`);
 
   const missingFile = MISSING_FILE.exec(run.stderr)?.slice(1).find(Boolean);
-  if (missingFile && (run.fault || !run.hasRead)) throw reads(missingFile);
+  if (missingFile && (!run.hasRead || (run.fault && !solution.alone))) throw reads(missingFile);
   if (run.fault && MISSING_CODE.test(run.stderr)) throw refuse("it needs code that was not found");
   if (!solution.alone) {
     if (run.hasRead) return;
     throw refuse(`it ${verdict === "timed-out" ? "was cut off" : "ended"} before solution was called`);
   }
   const [written] = solution.driver && actual === null && !run.fault ? readdirSync(solution.cwd) : [];
-  const opened = Array.from(source.replace(UNUSED_CODE, "").matchAll(OPENING), (match) => match[1]);
-  const file = opened.find((name) => !name.startsWith("/dev/"));
+  const file = fileReadBy(source);
   if (file && !run.hasRead && !source.includes("/dev/stdin")) throw reads(file);
   if (written)
     throw refuse(`it writes the file ${describe(written)}, but the judge takes the answer from standard output`);
@@ -54,6 +52,18 @@ export async function checkStarted(
     if (!isAlike(await attempt(solution, { input, expected: 0 }, failure.timeoutMs), failure)) return;
   }
   throw refuse(`it ends with ${run.fault} whatever the input is`);
+}
+
+function fileReadBy(source: string): string | undefined {
+  const uncommented = source.replace(COMMENT_OR_STRING, "$1");
+  const isDefined = (name: string): boolean =>
+    name === "ONLINE_JUDGE" || new RegExp(`#\\s*define\\s+${name}\\b`).test(uncommented);
+  const code = uncommented.replace(CONDITIONAL, (whole, not, name) => (isDefined(name) === !not ? whole : ""));
+  const text = Array.from(code.matchAll(OPENING), (match) => match[1]).find(
+    (each) => !/^(\/dev\/|[wa][bt+]?$)/.test(each),
+  );
+  // Where the first text is the mode, the name is in a constant.
+  return text && /^r[bt+]?$/.test(text) ? /"([^"\n]+\.(?:txt|in|inp|dat))"/.exec(code)?.[1] : text;
 }
 
 function isAlike({ run: one }: Attempt, { run: other }: Attempt): boolean {

@@ -15,7 +15,7 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { errnoOf } from "../cli/descriptors.js";
-import { TilefallError } from "../core/errors.js";
+import { messageOf, TilefallError } from "../core/errors.js";
 import { describe } from "../core/wording.js";
 
 /** Standard output that should be one number is cut off here. Standard error may flow until the time-out. */
@@ -52,7 +52,7 @@ export interface RunOptions {
 }
 
 export class Workspace {
-  readonly folder: string = mkdtempSync(join(tmpdir(), "tilefall-"));
+  readonly folder: string = makeTemporaryFolder();
   private readonly children: Set<ChildProcess> = new Set();
   private files = 0;
 
@@ -139,6 +139,14 @@ export class Workspace {
   dispose(): void {
     this.killAll();
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+function makeTemporaryFolder(): string {
+  try {
+    return mkdtempSync(join(tmpdir(), "tilefall-"));
+  } catch (error) {
+    throw new TilefallError("io", `cannot make a temporary folder: ${messageOf(error)}`);
   }
 }
 

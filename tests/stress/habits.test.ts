@@ -14,8 +14,10 @@ const JS_READ = 'require("node:fs").readFileSync("/dev/stdin", "utf8")';
 const JAVA_MAIN = "public static void main(String[] args) {\n    System.out.println(new Solution()";
 const JUNIT = `@Test @DisplayName("a { brace") void first() { assertEquals(4, solution(2, 2, new String[] {"AA", "AA"})); }
   @ParameterizedTest @MethodSource("cases") void each(int m) { Assertions.assertTrue(m > 0); }
-  static java.util.stream.Stream<Arguments> cases() { return java.util.stream.Stream.of(Arguments.of(1)); }
-  static int total;`;
+  static java.util.stream.Stream<Arguments> cases() { return java.util.stream.Stream.of(of(1)); }
+  @Test void solution() { assertEquals(4, 4); }
+  static int zero() { return java.util.List.of(0).get(0); }
+  static int total = zero();`;
 const javaClass = (name) => [
   ["class Solution {", `${name} {`],
   ["new Solution()", `new ${name.split(" ").at(-1)}()`],
@@ -33,6 +35,34 @@ const HABITS = [
   ["friends4.js", "an exit if its test fails", [[JS_TEST, "if (solution(2, 2, ['AA', 'AA']) !== 4) process.exit(1);"]]],
   ["friends4.js", "an assertion", [[JS_TEST, "require('assert').equal(solution(2, 2, ['AA', 'AA']), 4);"]]],
   ["friends4.js", "a Jest test", [[JS_TEST, "test('it', () => expect(solution(2, 2, ['AA', 'AA'])).toBe(4));"]]],
+  ["friends4.js", "Jest's tables", [[JS_TEST, "beforeEach(() => {}); test.each([[2]])('it', (m) => solution(m));"]]],
+  ["friends4.js", "slashes in a template", [['"round"', "`/// round\n///`"]]],
+  [
+    "friends4.js",
+    "an exported arrow function",
+    [["function solution(m, n, board) {", "export const solution = (m, n, board) => {"]],
+  ],
+  [
+    "friends4.js",
+    "a variable that it never declares",
+    [["let total = 0;", "if (typeof total === 'undefined') total = 0;"]],
+  ],
+  [
+    "friends4.js",
+    "state in a file beside it",
+    [["let total = 0;", "let total = require('./state').calls++;"]],
+    { "state.js": "exports.calls = 0;" },
+  ],
+  [
+    "friends4.js",
+    "a module's guard, its own require and an await",
+    [
+      [
+        "let total = 0;",
+        "import { createRequire } from 'module';\nconst require = createRequire(import.meta.url); let total = await 0;",
+      ],
+    ],
+  ],
   ["friends4.js", "much output", [["const empty", "require('fs').writeSync(1, 'x'.repeat(4e7)); const empty"]]],
   [
     "friends4.js",
@@ -69,6 +99,32 @@ const HABITS = [
       ],
     ],
   ],
+  [
+    "friends4.py",
+    "pytest's fixtures",
+    [
+      [
+        "size = int(input())",
+        "from pytest import fixture, mark\n@fixture\ndef rows(): pass\n@mark.slow\nclass TestIt: pass",
+      ],
+    ],
+  ],
+  [
+    "friends4.py",
+    "a check of its tests' results",
+    [
+      [
+        "size = int(input())",
+        "got = []\nfor m in [2]: got.append(solution(m, 2, []))\nassert got == [4]\nprint(got[0])",
+      ],
+    ],
+  ],
+  [
+    "friends4.py",
+    "state in a file beside it",
+    [["total = 0", "import state; total = len(state.calls); state.calls.append(1)"]],
+    { "state.py": "calls = []" },
+  ],
   ["friends4.cpp", "much output", [["cout << total", "cout << string(4e7, 'x')"]]],
   ["friends4.cpp", "a header beside it", [["int total;", '#include "total.h"']], { "total.h": "int total;" }],
   [
@@ -100,7 +156,10 @@ const HABITS = [
     "friends4.java",
     "JUnit tests",
     [
-      ["kakao;", "kakao;\nimport org.junit.jupiter.api.*;\nimport static org.junit.jupiter.api.Assertions.*;"],
+      [
+        "kakao;",
+        "kakao;\nimport org.junit.jupiter.api.*;\nimport static org.junit.jupiter.api.Assertions.*;\nimport static org.junit.jupiter.params.provider.Arguments.of;",
+      ],
       ["static int total;", JUNIT],
     ],
   ],
@@ -162,10 +221,13 @@ const HABITS = [
   ],
   [
     "garage.java",
-    "a package and a closed stream",
+    "a package, a closed stream and an exit",
     [
       ["import java", "package a.b; import java"],
-      ["System.out.println(best(board, 3));", "System.out.println(best(board, 3)); System.out.close();"],
+      [
+        "System.out.println(best(board, 3));",
+        "System.out.println(best(board, 3)); System.out.close(); System.exit(0);",
+      ],
     ],
   ],
 ];
@@ -181,7 +243,12 @@ test.for(HABITS)("%s with %s", async ([file, , edits, beside], { skip }) => {
     vi.unstubAllEnvs();
   });
   const source = { path: `${tempFolder(beside)}/${file}`, text: solutionWith(file, ...edits), kind: game.judge.takes };
-  const solution = { ...(await BUILDERS[extension](source, workspace)), cwd: workspace.makeFolder(), workspace };
+  const solution = {
+    ...(await BUILDERS[extension](source, workspace)),
+    kind: source.kind,
+    cwd: workspace.makeFolder(),
+    workspace,
+  };
   const questions = [0, 1, 2, 3, 4, 5].map((index) => {
     const puzzle = game.judge.makeCase(index, 0.3 + index / 15, createRandom(index));
     return { input: game.format(puzzle), expected: game.solve(puzzle, {}, 0).score };

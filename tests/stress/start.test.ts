@@ -13,6 +13,11 @@ const MISSING = /could not start: it needs code that was not found.*\n[\s\S]*now
 test.for([
   ["garage.cpp", READS, ["Board board{};", 'Board board{}; freopen("input.txt", "r", stdin);']],
   ["garage.c", READS, ['scanf("%d", &n);', 'fscanf(fopen("../data/input.txt", "r"), "%d", &n);']],
+  [
+    "garage.c",
+    READS,
+    ['scanf("%d", &n);', '\n#define MINE "input.txt"\n#ifdef MINE\nfreopen(MINE, "r", stdin);\n#endif'],
+  ],
   ["garage.py", READS, ["import sys", "import sys; sys.stdin = open('input.txt')"]],
   ["garage.js", READS, ["/dev/stdin", "./input.txt"]],
   [
@@ -45,6 +50,18 @@ test("a crash on every board, once it has read the board, is still the solution'
   expect(stress("garage", "a.js", source, FEW).report).toMatchObject({ verdict: "crashed", input: "1\n1\n1\n1\n" });
 });
 
+test.for([
+  ["garage.c", ['scanf("%d", &n);', 'if (!n) return 3; // freopen("input.txt", "r", stdin);']],
+  [
+    "garage.java",
+    ["args) {", 'args) { try { new java.io.FileReader("input.txt"); } catch (Exception e) { e.printStackTrace(); }'],
+    ["best(board, 3)", "board[n]"],
+  ],
+])("%s is not excused by a file that it does without", ([file, ...edits], { skip }) => {
+  skip(lacksToolFor(file));
+  expect(stress("garage", file, solutionWith(file, ...edits), FEW).report.verdict).toBe("crashed");
+});
+
 test("what is missing is named", () => {
   expect(stress("garage", "a.cpp", "", [], { env: { PATH: "", CXX: "" } })).toMatchObject({
     status: 2,
@@ -54,6 +71,7 @@ test("what is missing is named", () => {
     status: 2,
     stderr: expect.stringContaining("no-such-program"),
   });
+  expect(stress("garage", "a.js", "", [], { env: { TMPDIR: "/no/such/folder" } }).stderr).toContain("temporary folder");
   expect(runCli(["stress", "garage", "none.py"])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("no such file"),

@@ -70,22 +70,25 @@ test("a seed repeats a run of thousands of cases, nearly all different", () => {
   expect(new Set(first).size).toBeGreaterThan(1900);
 });
 
-test.each([
-  [
-    "a global that it never declares",
-    ["const empty", "globalThis.calls = (globalThis.calls ?? 0) + 1; total += calls - 1; const empty"],
-  ],
-  [
-    "an exit once it has been called before",
-    ["const empty", "if (globalThis.wasRun) process.exit(0); globalThis.wasRun = true; const empty"],
-  ],
-])("state that outlives a case accuses nobody: %s", (_, edit) => {
-  expect(
-    stress("friends4", "a.js", solutionWith("friends4.js", edit), ["--json", "--cases", "30"]).report,
-  ).toMatchObject({
-    verdict: "passed",
-    cases: 34,
-  });
+test.each(["total += (Math.calls ??= []).push(1) - 1;", "if ((Math.calls ??= []).push(1) > 1) process.exit(0);"])(
+  "state that outlives a case accuses nobody: %s",
+  (statement) => {
+    const source = solutionWith("friends4.js", ["const empty", `${statement} const empty`]);
+    expect(stress("friends4", "a.js", source, ["--json", "--cases", "30"]).report).toMatchObject({
+      verdict: "passed",
+      cases: 34,
+    });
+  },
+);
+
+test.for([
+  ["friends4.js", ["return total", "return String(total)"]],
+  ["friends4.js", ["return total", "return [total]"]],
+  ["friends4.py", ["return total", "return str(total)"]],
+  ["garage.py", ["], 3))", "], 3) / 1)"]],
+])("an answer of the wrong form is bad output: %s %s", ([file, edit], { skip }) => {
+  skip(lacksToolFor(file));
+  expect(stress(file.split(".")[0], file, solutionWith(file, edit), FEW).report.verdict).toBe("bad-output");
 });
 
 test("a function that prints without end is timed out", () => {
