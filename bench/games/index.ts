@@ -1,9 +1,14 @@
 // The suites that have no Node import, so that a browser can run them too.
 
+import type { JudgedProblem } from "../stress/problem.js";
 import type { Settings, Suite } from "../suite.js";
+import { friends4Problem } from "./friends4/judged.js";
 import { friends4Suites } from "./friends4/suites.js";
+import { garageProblem } from "./garage/judged.js";
 import { garageSuites } from "./garage/suites.js";
 
 export function portableSuites(settings: Settings): Suite[] {
   return [...garageSuites(settings), ...friends4Suites(settings)];
 }
+
+export const JUDGED_PROBLEMS: readonly JudgedProblem[] = [garageProblem, friends4Problem];

@@ -7,8 +7,10 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { createRandom } from "../../src/core/random.js";
 import type { Language } from "../../src/games/judge.js";
+import { JUDGED_PROBLEMS } from "../games/index.js";
 import { type Mutation, mutationsOf } from "./mutations.js";
-import { type JudgedGame, Sieve, showsMistake } from "./sieve.js";
+import type { JudgedProblem } from "./problem.js";
+import { Sieve, showsMistake } from "./sieve.js";
 
 const SOLUTIONS = "tests/solutions";
 const CLI = "dist/cli.cjs";
@@ -26,11 +28,11 @@ const { values: flags, positionals: chosenFiles } = parseArgs({
 const seed = Number(flags.seed);
 const folder = mkdtempSync(join(tmpdir(), "mutants-"));
 
-function stress(cli: string, game: JudgedGame, path: string): Outcome {
-  const command = [cli, "stress", game, path, "--json", "--seed", String(seed)];
+function stress(cli: string, problem: JudgedProblem, path: string): Outcome {
+  const command = [cli, "stress", problem.name, path, "--json", "--seed", String(seed)];
   const { status, stdout } = spawnSync(process.execPath, command, { encoding: "utf8" });
   if (status === 2) return "refused";
-  return showsMistake(game, JSON.parse(stdout)) ? "caught" : "missed";
+  return showsMistake(problem, JSON.parse(stdout)) ? "caught" : "missed";
 }
 
 function* inRandomOrder(mutations: Mutation[]): Generator<Mutation> {
@@ -39,13 +41,14 @@ function* inRandomOrder(mutations: Mutation[]): Generator<Mutation> {
 }
 
 const outcomes = new Map([CLI, flags.against ?? CLI].map((cli): [string, Outcome[]] => [cli, []]));
-const sieves: Partial<Record<JudgedGame, Sieve>> = {};
+const sieves: Record<string, Sieve> = {};
 const sorted = { plain: 0, subtle: 0, alike: 0 };
 for (const file of chosenFiles.length > 0 ? chosenFiles : readdirSync(SOLUTIONS).sort()) {
-  const [game, language] = file.split(".") as [JudgedGame, Language];
+  const [game, language] = file.split(".") as [string, Language];
+  const problem = JUDGED_PROBLEMS.find(({ name }) => name === game) as JudgedProblem;
   const enough = sorted.subtle + Number(flags.each);
   // The long run shares no case with the default one.
-  sieves[game] ??= new Sieve(game, seed + 1);
+  sieves[game] ??= new Sieve(problem, seed + 1);
   for (const { name, source } of inRandomOrder(mutationsOf(readFileSync(join(SOLUTIONS, file), "utf8")))) {
     const kind = await sieves[game].sort(source, language);
     sorted[kind]++;
@@ -53,7 +56,7 @@ for (const file of chosenFiles.length > 0 ? chosenFiles : readdirSync(SOLUTIONS)
     if (kind !== "subtle") continue;
     writeFileSync(join(folder, file), source);
     for (const [cli, list] of outcomes) {
-      list.push(stress(cli, game, join(folder, file)));
+      list.push(stress(cli, problem, join(folder, file)));
       console.log(`${list.at(-1)} by ${cli}: ${file}:${name}`);
     }
     if (sorted.subtle === enough) break;
