@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { GAMES } from "../../src/games/index.js";
 import type { Judge, Language } from "../../src/games/judge.js";
-import { BUILDERS } from "../../src/stress/languages.js";
+import { buildSolution } from "../../src/stress/languages.js";
 import { plan } from "../../src/stress/plan.js";
 import { type Case, Runner, type Trial } from "../../src/stress/runner.js";
 import { SolutionError } from "../../src/stress/toolchain.js";
@@ -44,8 +44,7 @@ export class Sieve {
     const workspace = new Workspace();
     try {
       const source = { path: join(workspace.makeFolder(), "mutant"), text, kind: this.judge.takes };
-      const commands = await BUILDERS[language](source, workspace);
-      const runner = new Runner({ ...commands, kind: source.kind, cwd: workspace.makeFolder(), workspace });
+      const runner = new Runner(await buildSolution(language, source, workspace));
       const fails = async (cases: Case[]): Promise<boolean> =>
         (await runner.findFirst(inTime(cases), (trial) => showsMistake(this.problem, trial))).match !== undefined;
       if (await fails(this.samples)) return "plain";

@@ -4,7 +4,7 @@ import { count, sumOf } from "../core/wording.js";
 import { isSearchGame } from "../games/game.js";
 import { GAMES } from "../games/index.js";
 import type { Gap, Stage } from "../games/view.js";
-import { stepsFrom } from "../games/view.js";
+import { lossesOf, stepsFrom } from "../games/view.js";
 import type { Review } from "../search/findings.js";
 import { playCells } from "../search/position.js";
 import type { Rating, SearchResult, Summary } from "../search/types.js";
@@ -41,7 +41,7 @@ export async function runReplay(args: string[]): Promise<number> {
     const { result, wasInterrupted } = await findAnswer(job, integerFlag("threads", flags.threads, 1));
     const { review, ...best } = result as Summary & Rating & SearchResult & { review: Review };
     const start = game.view.begin(puzzle, options);
-    const gaps = review.ratings.slice(1).map((after, turn) => start.gapBetween(review.ratings[turn], after));
+    const gaps = lossesOf(start, review.ratings);
     // A game that is not over has no bonus or penalty yet.
     const tilesLeft = best.tilesLeft === undefined ? undefined : countTiles(end.board);
     const own: Rating = isOver ? review.ratings[moves.length] : { score: end.score, tilesLeft };
@@ -61,7 +61,7 @@ export async function runReplay(args: string[]): Promise<number> {
       print(describeLine("Your moves:", start, moves, own));
       print(describeLine(best.optimal ? `${game.view.answerName}:` : "Best found:", start, best.moves, best));
       print(verdict(start.gapBetween(best, own), best, isOver));
-      for (const [turn, { isWorse, words }] of gaps.entries()) {
+      for (const { turn, isWorse, words } of gaps) {
         if (isWorse) print(`Move ${turn + 1} (${formatMoves([moves[turn]])}) lost ${words}.`);
       }
     }

@@ -62,6 +62,15 @@ export function pointsGap(best: Rating, other: Rating): Gap {
   return { isWorse: score > 0, score, words: String(score) };
 }
 
+export interface Loss extends Gap {
+  turn: number;
+}
+
+/** `ratings` are the best that could be reached before each move of a line, and after the last. */
+export function lossesOf(start: Stage, ratings: readonly Rating[]): Loss[] {
+  return ratings.slice(1).map((after, turn) => ({ turn, ...start.gapBetween(ratings[turn], after) }));
+}
+
 export interface Ending {
   reason: string;
   /** A bonus or a penalty. */

@@ -9,7 +9,7 @@ import { randomSeed } from "../core/random.js";
 import { GAMES } from "../games/index.js";
 import type { Judge } from "../games/judge.js";
 import { Hunt } from "./hunt.js";
-import { BUILDERS, languageOf } from "./languages.js";
+import { buildSolution, languageOf } from "./languages.js";
 import { jsonReport, linesOf, quoteOutput, textReport } from "./report.js";
 import type { Solution } from "./solution.js";
 import { SolutionError } from "./toolchain.js";
@@ -51,12 +51,7 @@ export async function runStress(args: string[]): Promise<number> {
     status.show("compiling");
     const solution: Solution =
       path && language
-        ? {
-            ...(await BUILDERS[language]({ path, text: source, kind: judge.takes }, workspace)),
-            kind: judge.takes,
-            cwd: workspace.makeFolder(),
-            workspace,
-          }
+        ? await buildSolution(language, { path, text: source, kind: judge.takes }, workspace)
         : { alone: ownCommand, kind: judge.takes, cwd: process.cwd(), workspace };
     const hunt = new Hunt(game, judge, solution, (text) => status.show(text));
     const findings = await hunt.run({ seed, askedCases, timeoutMs, ownPuzzle, limitSeconds, source });

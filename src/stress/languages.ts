@@ -8,9 +8,11 @@ import { buildJava } from "./java.js";
 import { buildJavaScript } from "./javascript.js";
 import { buildC, buildCpp } from "./native.js";
 import { buildPython } from "./python.js";
-import type { Builder } from "./toolchain.js";
+import type { Solution } from "./solution.js";
+import type { Builder, Source } from "./toolchain.js";
+import type { Workspace } from "./workspace.js";
 
-export const BUILDERS: Record<Language, Builder> = {
+const BUILDERS: Record<Language, Builder> = {
   js: buildJavaScript,
   py: buildPython,
   c: buildC,
@@ -38,6 +40,12 @@ const RECIPES: ReadonlyMap<string, { build?: string; run: string }> = new Map([
   [".rs", { build: "rustc -O FILE -o solution", run: "./solution" }],
   [".rb", { run: "ruby FILE" }],
 ]);
+
+/** It will run in an empty folder. */
+export async function buildSolution(language: Language, source: Source, workspace: Workspace): Promise<Solution> {
+  const commands = await BUILDERS[language](source, workspace);
+  return { ...commands, kind: source.kind, cwd: workspace.makeFolder(), workspace };
+}
 
 export function languageOf(path: string, game: string, judge: Judge): Language {
   const extension = extname(path).toLowerCase();

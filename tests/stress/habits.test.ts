@@ -3,7 +3,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createRandom } from "../../src/core/random.js";
 import { GAMES } from "../../src/games/index.js";
-import { BUILDERS } from "../../src/stress/languages.js";
+import { buildSolution } from "../../src/stress/languages.js";
 import { attempt, screen } from "../../src/stress/solution.js";
 import { Workspace } from "../../src/stress/workspace.js";
 import { tempFolder } from "../support/helpers.js";
@@ -243,12 +243,7 @@ test.for(HABITS)("%s with %s", async ([file, , edits, beside], { skip }) => {
     vi.unstubAllEnvs();
   });
   const source = { path: `${tempFolder(beside)}/${file}`, text: solutionWith(file, ...edits), kind: game.judge.takes };
-  const solution = {
-    ...(await BUILDERS[extension](source, workspace)),
-    kind: source.kind,
-    cwd: workspace.makeFolder(),
-    workspace,
-  };
+  const solution = await buildSolution(extension, source, workspace);
   const questions = [0, 1, 2, 3, 4, 5].map((index) => {
     const puzzle = game.judge.makeCase(index, 0.3 + index / 15, createRandom(index));
     return { input: game.format(puzzle), expected: game.solve(puzzle, {}, 0).score };

@@ -1,5 +1,6 @@
 // What can happen in a round. A mistake usually needs one or two of these to show, and random boards seldom have them.
 
+import { type Board, boardOf } from "../../core/columns.js";
 import type { Cell } from "../../core/types.js";
 import { solveFriends4 } from "./solve.js";
 
@@ -10,8 +11,8 @@ export interface Tile extends Cell {
 
 /** Columns run from the bottom up, so a tile's index is its level. */
 export interface Round {
-  before: Tile[][];
-  after: Tile[][];
+  before: Board<Tile>["columns"];
+  after: Board<Tile>["columns"];
   /** For each column, the levels of the tiles that vanish, lowest first. */
   vanished: number[][];
   previous?: Round;
@@ -25,15 +26,18 @@ export function replay(board: string[]): Round[] {
   const bottom = board.length - 1;
   for (const cells of solveFriends4(board, { trace: true }).steps) {
     const previous = rounds.at(-1);
-    const before =
-      previous?.after ??
-      board[0].split("").map((_, col) => board.map((word, row) => ({ row, col, letter: word[col] })).reverse());
+    const before = previous?.after ?? columnsOf(board);
     const vanished = before.map((): number[] => []);
     for (const { row, col } of cells) vanished[col].unshift(bottom - row);
     const after = before.map((tiles, col) => tiles.filter((_, level) => !vanished[col].includes(level)));
     rounds.push({ before, after, vanished, previous });
   }
   return rounds;
+}
+
+function columnsOf(board: string[]): Round["before"] {
+  const tiles = board.map((word, row) => word.split("").map((letter, col): Tile => ({ row, col, letter })));
+  return boardOf(tiles, board.length).columns;
 }
 
 const gapsIn = (levels: number[]): number =>
