@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { cell, eventually, press, stats } from "../support/browser.js";
 import {
+  askForHint,
   DEEP_PUZZLE,
   deep,
   eventsOf,
@@ -15,9 +16,7 @@ const show = withElement();
 const bestOf = async (page) => (await stateOf(page)).result.score;
 
 async function followHint(page) {
-  await press(page, "Hint");
-  await message(page).toMatch(/^Hint/);
-  const promise = Number(/(\d+)\.$/.exec(await page.locator(".message").textContent())[1]);
+  const promise = await askForHint(page);
   await page.locator("[aria-selected]").first().click();
   return promise;
 }

@@ -1,7 +1,17 @@
 import { expect, test } from "vitest";
 import { formatGarage, generateGarage } from "../../dist/index.js";
 import { BROWSER, cell, eventually, expectAccessible, press, stats } from "../support/browser.js";
-import { announcement, deep, eventsOf, FRIENDS4, GARAGE, message, tilesOf, withElement } from "../support/element.js";
+import {
+  announcement,
+  askForHint,
+  deep,
+  eventsOf,
+  FRIENDS4,
+  GARAGE,
+  message,
+  tilesOf,
+  withElement,
+} from "../support/element.js";
 
 const show = withElement();
 
@@ -117,13 +127,16 @@ test("Cancel keeps the best line so far, and a hint does not fall below it", asy
   await message(page).toMatch(/after [\d,]{10,} positions/);
   await press(page, "Cancel");
   await message(page).toBe("The search was cancelled.");
-  const best = Number(await page.locator("dd").nth(1).textContent());
+  const kept = Number(await page.locator("dd").nth(1).textContent());
   expect(await page.locator(".buttons").evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
-  await press(page, "Hint");
-  await message(page).toMatch(/^Hint/);
-  expect(Number(/(\d+)\.$/.exec(await page.locator(".message").textContent())[1])).toBeGreaterThanOrEqual(best);
   await press(page, "Best line");
-  await stats(page).toBe(`0, ${best}, 0 / 20`);
+  await stats(page).toBe(`0, ${kept}, 0 / 20`);
+  await press(page, "Your game");
+  // The hint searches too. Whether it finds more depends on the machine; what it finds is then the best line.
+  const promised = await askForHint(page);
+  expect(promised).toBeGreaterThanOrEqual(kept);
+  await press(page, "Best line");
+  await stats(page).toBe(`0, ${promised}, 0 / 20`);
 });
 
 test("a move ends the search for a hint", async () => {

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inject } from "vitest";
 import { formatGarage, generateGarage } from "../../dist/index.js";
-import { eventually, serve, withBrowser } from "./browser.js";
+import { eventually, press, serve, withBrowser } from "./browser.js";
 import { SAMPLE } from "./helpers.js";
 
 export const GARAGE = `<tilefall-board game="garage">${SAMPLE}</tilefall-board>`;
@@ -38,3 +38,10 @@ export const setProperties = (page, properties) =>
 export const tilesOf = (page) => page.locator("[role=gridcell] .tile:not(.ghost)").allTextContents();
 export const message = (page) => eventually(() => page.locator(".message").textContent());
 export const announcement = (page) => eventually(() => page.locator("tilefall-board [role=status]").textContent());
+
+/** Gives the score that the hint says can be reached. */
+export async function askForHint(page) {
+  await press(page, "Hint");
+  await message(page).toMatch(/^Hint/);
+  return Number(/(\d+)\.$/.exec(await page.locator(".message").textContent())[1]);
+}
