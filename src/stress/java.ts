@@ -120,6 +120,8 @@ public class Driver {
 `;
 
 export const buildJava: Builder = async ({ path, text, kind }, workspace) => {
+  // The locale decides which file names Java can spell, and a class may have a Korean name.
+  workspace.env.LC_ALL = "C.UTF-8";
   const [javac, java] = await Promise.all([
     findTool("a Java compiler", ["javac"], ["-J-XX:-UsePerfData", "-version"], workspace),
     findTool("Java", ["java"], ["-XX:-UsePerfData", "-version"], workspace),

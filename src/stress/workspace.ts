@@ -53,6 +53,8 @@ export interface RunOptions {
 
 export class Workspace {
   readonly folder: string = makeTemporaryFolder();
+  /** For every program that runs here. */
+  readonly env: Record<string, string | undefined> = { ...process.env, ...NO_COLORS };
   private readonly children: Set<ChildProcess> = new Set();
   private files = 0;
 
@@ -78,7 +80,7 @@ export class Workspace {
     writeFileSync(inputPath, input);
     const stdin = openSync(inputPath, "r");
     futimesSync(stdin, 0, 0);
-    const env = { ...process.env, ...NO_COLORS, TMPDIR: this.folder, TEMP: this.folder, TMP: this.folder, ...ownEnv };
+    const env = { ...this.env, TMPDIR: this.folder, TEMP: this.folder, TMP: this.folder, ...ownEnv };
     const startedAt = performance.now();
     const outputs = [hears === "both", hears !== "nothing"].map((isHeard) => (isHeard ? "pipe" : "ignore"));
     const child = spawn(program, args, { cwd, env, stdio: [stdin, ...outputs], detached: hasProcessGroups() });

@@ -237,6 +237,7 @@ test.for(HABITS)("%s with %s", async ([file, , edits, beside], { skip }) => {
   const [name, extension] = file.split(".");
   const game = GAMES[name];
   vi.stubEnv("FORCE_COLOR", "1");
+  vi.stubEnv("LC_ALL", "C");
   const workspace = new Workspace();
   onTestFinished(() => {
     workspace.dispose();
