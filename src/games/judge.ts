@@ -14,8 +14,11 @@ export interface Judge<Puzzle = unknown> {
   limitSeconds(language: Language | undefined): number;
   /** `growth` runs from 0, for the smallest board, to 1, for the largest. */
   makeCase(index: number, growth: number, random: Random): Puzzle;
-  /** Full-size boards that are slow for the usual solutions, by name. */
-  worstCases(random: Random): [name: string, puzzle: Puzzle][];
+  /**
+   * Full-size boards that are slow for the usual solutions, by name. With `byDegrees`, smaller ones may lead up to a board
+   * that could take a slow solution minutes.
+   */
+  worstCases(random: Random, byDegrees?: boolean): [name: string, puzzle: Puzzle][];
   /** Changes that may keep a failure, boldest first. */
   simplify(puzzle: Puzzle): Iterable<Puzzle>;
   /** Compared from the left; shrinking only ever lowers it. */

@@ -13,6 +13,9 @@ const SHRINK_MS = 15_000;
 const SMALL_TIMEOUT_MS = 5000;
 const LARGE_TIMEOUT_MS = 30_000;
 const SMALL_GROWTH = 0.5;
+/** So that a default run ends on time, a case of this growth is put off if it takes longer than this. */
+const HURRIED_GROWTH = 0.8;
+const HURRIED_TIMEOUT_MS = 2000;
 const NEVER: number = Number.POSITIVE_INFINITY;
 
 export interface Settings {
@@ -60,22 +63,31 @@ export class Hunt {
   async run(settings: Settings): Promise<Findings> {
     const findings: Findings = { cases: 0, skipped: 0 };
     if (settings.ownPuzzle !== undefined) findings.own = await this.testAlone(settings.ownPuzzle, settings, findings);
-    if (!findings.failure) await this.tryPlan(settings, findings);
-    if (!findings.failure) await this.timeWorstCases(settings, findings);
+    const putOff = findings.failure ? [] : await this.tryPlan(settings, findings);
+    if (!findings.failure) await this.timeWorstCases(putOff, settings, findings);
     const { failure } = findings;
     if (!failure) return findings;
     const larger = this.game.format(this.judge.makeCase(0, SMALL_GROWTH, createRandom(settings.seed)));
     await checkStarted(this.solution, settings.source, failure, larger);
     if (failure.verdict !== "wrong-answer" && failure.verdict !== "crashed") return findings;
-    return { ...findings, original: failure, failure: await this.shrink(failure) };
+    return { ...findings, original: failure, failure: await this.shrink(failure, settings) };
   }
 
-  private async tryPlan(settings: Settings, findings: Findings): Promise<void> {
-    const { inputs, match } = await this.runner.findFirst(this.plannedCases(settings), fails);
+  /** Gives the puzzles that it put off. They count as skipped until they are run. */
+  private async tryPlan(settings: Settings, findings: Findings): Promise<unknown[]> {
+    const overdue: Trial[] = [];
+    const { inputs, match } = await this.runner.findFirst(this.plannedCases(settings), (trial) => {
+      if (!trial.isHurried || trial.verdict !== "timed-out") return fails(trial);
+      overdue.push(trial);
+      return false;
+    });
     const reached = match ? (match.place as number) + 1 : (settings.askedCases ?? DEFAULT_CASES);
-    findings.cases += inputs.length;
-    findings.skipped = reached - inputs.length;
+    const putOff = overdue.filter(({ place = 0 }) => place < reached).map(({ puzzle }) => puzzle);
+    const finished = inputs.length - putOff.length;
+    findings.cases += finished;
+    findings.skipped = reached - finished;
     findings.failure = match;
+    return putOff;
   }
 
   private *plannedCases({ seed, askedCases, timeoutMs }: Settings): Generator<Case> {
@@ -86,17 +98,24 @@ export class Hunt {
       if (performance.now() > dueAt) continue;
       const puzzle = this.judge.makeCase(index, growth, random);
       this.showProgress(`case ${index + 1} of ${total}, ${this.judge.describeSize(puzzle)}`);
+      const isHurried = askedCases === undefined && timeoutMs === undefined && growth >= HURRIED_GROWTH;
       const usualMs = growth < SMALL_GROWTH ? SMALL_TIMEOUT_MS : LARGE_TIMEOUT_MS;
-      yield { ...this.caseOf(puzzle, timeoutMs ?? usualMs, dueAt), place: index };
+      const allowedMs = isHurried ? HURRIED_TIMEOUT_MS : (timeoutMs ?? usualMs);
+      yield { ...this.caseOf(puzzle, allowedMs, dueAt), place: index, isHurried };
     }
   }
 
-  /** One at a time, so that nothing runs beside them, and only until one is too slow for the judge. */
-  private async timeWorstCases(settings: Settings, findings: Findings): Promise<void> {
-    for (const [name, puzzle] of this.judge.worstCases(createRandom(settings.seed))) {
+  /**
+   * One at a time, so that nothing runs beside them, and only until one is too slow for the judge. So the puzzles that were
+   * put off get their full time, unless the solution has by then been shown to be too slow anyway.
+   */
+  private async timeWorstCases(putOff: unknown[], settings: Settings, findings: Findings): Promise<void> {
+    const worst = this.judge.worstCases(createRandom(settings.seed), findings.skipped > 0);
+    for (const [name, puzzle] of [...worst, ...putOff.map((each) => ["a large random board", each] as const)]) {
       this.showProgress(`timing a worst case: ${name}`);
       const trial = await this.testAlone(puzzle, settings, findings);
       const { ms } = trial.run;
+      if (putOff.includes(puzzle)) findings.skipped--;
       if (trial.verdict === "timed-out") trial.detail = name;
       if (ms > (findings.slowest?.ms ?? 0)) findings.slowest = { name, ms };
       if (findings.failure || ms > settings.limitSeconds * 1000) return;
@@ -110,9 +129,9 @@ export class Hunt {
     return trial;
   }
 
-  private async shrink(failure: Trial): Promise<Trial> {
+  private async shrink(failure: Trial, settings: Settings): Promise<Trial> {
     const dueAt = performance.now() + SHRINK_MS;
-    const timeoutMs = Math.min(failure.timeoutMs, SMALL_TIMEOUT_MS + 2 * failure.run.ms);
+    const timeoutMs = Math.min(settings.timeoutMs ?? LARGE_TIMEOUT_MS, SMALL_TIMEOUT_MS + 2 * failure.run.ms);
     const failsAlike = ({ verdict, detail }: Trial): boolean =>
       verdict === failure.verdict && detail === failure.detail;
     const tried = new Set<string>();

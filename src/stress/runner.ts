@@ -18,6 +18,8 @@ export interface Case extends Question {
   dueAt: number;
   /** In the plan, if it has one. */
   place?: number;
+  /** Whether its time-out is too short to show a fault. */
+  isHurried?: boolean;
 }
 
 export type Trial = Case & Attempt;

@@ -147,7 +147,7 @@ test.each([
   (_, judge, fullSize, sizeOf, isLegal) => {
     const random = createRandom(1);
     const cases = Array.from({ length: 400 }, (_, index) => judge.makeCase(index, index / 400, random));
-    const worst = judge.worstCases(random).map(([, puzzle]) => puzzle);
+    const worst = judge.worstCases(random, true).map(([, puzzle]) => puzzle);
     const shrunk = cases.filter((_, index) => index % 37 === 0).flatMap((puzzle) => [...judge.simplify(puzzle)]);
     expect([...cases, ...worst, ...shrunk].filter((puzzle) => !isLegal(puzzle))).toEqual([]);
     expect(Math.max(...cases.map(sizeOf))).toBe(fullSize);

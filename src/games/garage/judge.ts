@@ -86,6 +86,9 @@ const PALETTES: readonly ((color: number, salt: number) => number)[] = [
   (color) => (color < 9 ? Math.floor(10 ** (color + 1) / 9) : color * 10),
 ];
 
+/** The usual search takes time as N to the sixth power, so each step takes it about three times as long as the last. */
+const STEPS_TO_LARGEST = [8, 9, 11, 13];
+
 /** Over half of the cases have N of at most 3, and the last have 15. */
 function sizeAt(growth: number): number {
   if (growth < 0.55) return growth < 0.02 ? 1 : growth < 0.22 ? 2 : 3;
@@ -131,11 +134,13 @@ export const judge: Judge<GaragePuzzle> = {
     const rows = families[index % families.length](sizeAt(growth), random);
     return toPuzzle(rows.map((row) => row.map((color) => palette(color, salt))));
   },
-  worstCases(random) {
+  worstCases(random, byDegrees) {
+    const steps = byDegrees ? STEPS_TO_LARGEST : [];
     const boards: [string, Grid][] = [
+      ["one colour", scattered(LARGEST, 1, random)],
+      ...steps.map((size): [string, Grid] => [`no two tiles alike, at only N = ${size}`, noTwoAlike(size, random)]),
       ["no two tiles alike", noTwoAlike(LARGEST, random)],
       ["a checkerboard", checkerboard(LARGEST, random)],
-      ["one colour", scattered(LARGEST, 1, random)],
     ];
     return boards.map(([name, rows]) => [name, toPuzzle(rows.map((row) => row.map((color) => color + 1)))]);
   },
