@@ -1,11 +1,14 @@
 // Checks of what callers pass. Types do not bind a JavaScript caller, so each takes `unknown`.
 
-import { TilefallError } from "./errors.js";
+import { errorIn, type Path, type TilefallError } from "./errors.js";
 import type { Cell, Engine } from "./types.js";
 import { describe, withCommas } from "./wording.js";
 
-export function badArgument(name: string, expected: string, found: unknown): TilefallError {
-  return new TilefallError("bad-argument", `${name}: expected ${expected}, found ${describe(found)}`);
+/** An argument or an option, or the path to a part of one. */
+type Name = string | Path;
+
+export function badArgument(name: Name, expected: string, found: unknown): TilefallError {
+  return errorIn("bad-argument", [name].flat(), `expected ${expected}, found ${describe(found)}`);
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -18,14 +21,14 @@ export function checkOptionNames(options: unknown, names: readonly string[]): Re
   if (!isRecord(options)) throw badArgument("options", "an object", options);
   for (const name in options) {
     if (options[name] !== undefined && !names.includes(name))
-      throw badArgument("options", `one of ${names.join(", ")}`, name);
+      throw errorIn("bad-argument", [name], `not an option; expected one of ${names.join(", ")}`);
   }
   return options;
 }
 
 /** Below `least` is a bad argument; above `limit` is past a limit. */
 export function checkInteger(
-  name: string,
+  name: Name,
   value: unknown,
   least: number,
   limit: number = Number.MAX_SAFE_INTEGER,
@@ -34,11 +37,11 @@ export function checkInteger(
     throw badArgument(name, `a whole number from ${least} up`, value);
   }
   if (value > limit)
-    throw new TilefallError("limit", `${name}: the limit is ${withCommas(limit)}, found ${withCommas(value)}`);
+    throw errorIn("limit", [name].flat(), `the limit is ${withCommas(limit)}, found ${withCommas(value)}`);
   return value;
 }
 
-export function checkFlag(name: string, value: unknown): boolean {
+export function checkFlag(name: Name, value: unknown): boolean {
   if (value !== undefined && typeof value !== "boolean") throw badArgument(name, "true or false", value);
   return value === true;
 }
@@ -48,7 +51,7 @@ export function checkEngine(value: unknown): Engine | undefined {
   throw badArgument("engine", '"wasm" or "reference"', value);
 }
 
-export function checkCell(name: string, cell: unknown): Cell {
+export function checkCell(name: Name, cell: unknown): Cell {
   if (isRecord(cell) && Number.isInteger(cell.row) && Number.isInteger(cell.col))
     return { row: cell.row as number, col: cell.col as number };
   throw badArgument(name, "{ row, col } with whole numbers", cell);

@@ -1,3 +1,5 @@
+import { describe } from "./wording.js";
+
 /** Codes are stable; messages may improve. docs/formats.md explains each one. */
 export type ErrorCode =
   | "empty-input"
@@ -23,36 +25,57 @@ export interface Place {
   column: number;
 }
 
+/** The keys that lead to a part of a value, such as `["rows", 2, 0]`. */
+export type Path = readonly (string | number)[];
+
+/** What an error knows of its cause, as data, so that no caller has to read it out of the message. */
+export interface ErrorDetails extends Partial<Place> {
+  path?: Path;
+  found?: string;
+  problem?: string;
+}
+
 export class TilefallError extends Error {
   override readonly name: string = "TilefallError";
   readonly code: ErrorCode;
   /** Set where text is at fault. */
   declare readonly line?: number;
   declare readonly column?: number;
+  /** Set where a value is at fault. */
+  declare readonly path?: Path;
+  /** The text at `line` and `column` that stands where a tile should. */
+  declare readonly found?: string;
+  /** The message without the place or the path that it starts with, if it has one. */
+  declare readonly problem?: string;
 
-  constructor(code: ErrorCode, message: string, place?: Place) {
+  constructor(code: ErrorCode, message: string, details?: ErrorDetails) {
     super(message);
     this.code = code;
-    if (place) {
-      this.line = place.line;
-      this.column = place.column;
-    }
+    Object.assign(this, details);
   }
 }
 
+/** An error about a part of a value. Its message starts with the path, as in `rows[2][0]: …`. */
+export function errorIn(code: ErrorCode, path: Path, problem: string): TilefallError {
+  const step = (key: string | number, index: number): string =>
+    typeof key === "string" && /^[\w -]{1,40}$/.test(key) ? (index ? `.${key}` : key) : `[${describe(key)}]`;
+  return new TilefallError(code, `${path.map(step).join("")}: ${problem}`, { path, problem });
+}
+
 /** An error as plain data, for a message between threads or a line of JSON. */
-export interface ErrorData extends Partial<Place> {
+export interface ErrorData extends ErrorDetails {
   code: ErrorCode;
   message: string;
 }
 
 export function errorToData(error: unknown): ErrorData {
   if (!(error instanceof TilefallError)) return { code: "engine-failure", message: messageOf(error) };
-  return { code: error.code, message: error.message, line: error.line, column: error.column };
+  const { code, message, line, column, path } = error;
+  return { code, message, ...(line && { line, column }), ...(path && { path }) };
 }
 
-export function errorFromData({ code, message, line, column }: ErrorData): TilefallError {
-  return new TilefallError(code, message, line && column ? { line, column } : undefined);
+export function errorFromData({ code, message, ...details }: ErrorData): TilefallError {
+  return new TilefallError(code, message, details);
 }
 
 export function messageOf(error: unknown): string {

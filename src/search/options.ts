@@ -35,5 +35,5 @@ export function checkSearchOptions(options: Record<string, unknown>): SearchOpti
 /** The copy holds only rows and columns, though a caller may pass whole moves. */
 function checkCells(cells: unknown): Cell[] {
   if (!Array.isArray(cells)) throw badArgument("startFrom", "an array of { row, col }", cells);
-  return Array.from(cells, (cell, index) => checkCell(`startFrom[${index}]`, cell));
+  return Array.from(cells, (cell, index) => checkCell(["startFrom", index], cell));
 }

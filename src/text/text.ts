@@ -55,7 +55,7 @@ export function offsetOf(text: string, { line, column }: Place): number {
 
 export function errorAt(code: ErrorCode, text: string, offset: number, problem: string): TilefallError {
   const place = placeOf(text, offset);
-  return new TilefallError(code, `line ${place.line}, column ${place.column}: ${problem}`, place);
+  return new TilefallError(code, `line ${place.line}, column ${place.column}: ${problem}`, { ...place, problem });
 }
 
 export function checkLimit(found: number, limit: number, what: string, text: string, offset: number): void {

@@ -1,7 +1,7 @@
 // The rules of a collapse game, as data.
 
 import { badArgument, checkInteger, isRecord } from "../../core/arguments.js";
-import { TilefallError } from "../../core/errors.js";
+import { errorIn, type Path } from "../../core/errors.js";
 
 const FORMULAS = {
   n: (n: number): number => n,
@@ -55,16 +55,16 @@ export const DEFAULT_PRESET: PresetName = "samegame";
 /** For the bonus, or an entry of a list. */
 const MAX_POINTS = 1_000_000;
 export const SCORING_FIELDS = ["points", "clearBonus", "leftPenalty"] as const;
-const FIELDS: readonly string[] = ["minGroup", "columns", "goal", "points", "clearBonus", "leftPenalty"];
+export const RULE_NAMES: readonly string[] = ["minGroup", "columns", "goal", "points", "clearBonus", "leftPenalty"];
 
 /** Returns a preset's name as it is, and a copy of any other rules. */
 export function checkRules(rules: unknown = DEFAULT_PRESET): PresetName | CollapseRules {
-  if (!isRecord(rules)) return checkChoice("rules", rules, PRESET_NAMES, " or an object");
+  if (!isRecord(rules)) return checkChoice(["rules"], rules, PRESET_NAMES, " or an object");
   const given = Object.entries(rules).filter(([, value]) => value !== undefined);
   const checked: CollapseRules = Object.fromEntries(given.map(([field, value]) => [field, checkField(field, value)]));
   const scoring = SCORING_FIELDS.find((field) => field in checked);
   if (checked.goal !== "clear" || !scoring) return checked;
-  throw new TilefallError("bad-argument", `rules.${scoring}: does not go with the goal "clear", which counts moves`);
+  throw errorIn("bad-argument", ["rules", scoring], 'does not go with the goal "clear", which counts moves');
 }
 
 export function completeRules(rules: PresetName | CollapseRules = DEFAULT_PRESET): Rules {
@@ -79,29 +79,23 @@ export function valueFor(scale: Scale, tiles: number): number {
 }
 
 function checkField(field: string, value: unknown): unknown {
-  const name = `rules.${field}`;
-  if (!FIELDS.includes(field))
-    throw badArgument(/^\w{1,40}$/.test(field) ? name : "rules", `a field among ${FIELDS.join(", ")}`, field);
+  const name = ["rules", field];
+  if (!RULE_NAMES.includes(field)) throw badArgument(name, `a field among ${RULE_NAMES.join(", ")}`, field);
   if (field === "minGroup") return checkInteger(name, value, 1);
   if (field === "columns") return checkChoice(name, value, ["stay", "close"]);
   if (field === "goal") return checkChoice(name, value, ["score", "clear"]);
   if (field === "clearBonus") return checkPoints(name, value);
   if (!Array.isArray(value) || value.length === 0)
     return checkChoice(name, value, FORMULA_NAMES, " or a list of whole numbers");
-  return Array.from(value, (entry, index) => checkPoints(`${name}[${index}]`, entry));
+  return Array.from(value, (entry, index) => checkPoints([...name, index], entry));
 }
 
-function checkPoints(name: string, value: unknown): number {
+function checkPoints(name: Path, value: unknown): number {
   // Without `abs`, -0 would reach a score.
   return Math.abs(checkInteger(name, value, 0, MAX_POINTS));
 }
 
-function checkChoice<Choice extends string>(
-  name: string,
-  value: unknown,
-  choices: readonly Choice[],
-  more = "",
-): Choice {
+function checkChoice<Choice extends string>(name: Path, value: unknown, choices: readonly Choice[], more = ""): Choice {
   const found = choices.find((choice) => choice === value);
   if (found) return found;
   throw badArgument(name, choices.map((choice) => `"${choice}"`).join(more ? ", " : " or ") + more, value);

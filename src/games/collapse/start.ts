@@ -1,4 +1,4 @@
-import { TilefallError } from "../../core/errors.js";
+import { errorIn } from "../../core/errors.js";
 import type { CollapsePuzzle } from "./puzzle.js";
 import { type CollapsePosition, countColors, startPosition } from "./reference.js";
 import { completeRules, valueFor } from "./rules.js";
@@ -32,5 +32,5 @@ function checkScoreRange({ rules, board, turnsLeft }: CollapsePosition): void {
   const points = Math.min(byTiles, bestMove && bestMove * turnsLeft) + rules.clearBonus;
   if (Math.max(points, penalty) <= MAX_SCORE) return;
   const field = points > MAX_SCORE ? "points" : "leftPenalty";
-  throw new TilefallError("limit", `rules.${field}: on this board, a score could pass the limit of ±2^30`);
+  throw errorIn("limit", ["rules", field], "on this board, a score could pass the limit of ±2^30");
 }
