@@ -1,7 +1,7 @@
 // A user's own boards, from a file of the kind that `solve --batch` reads.
 
 import { checkKeys, parseBatchLine } from "../src/cli/batch-line.js";
-import { OVERLONG, readLines, type TextLine } from "../src/cli/lines.js";
+import { type FileLine, OVERLONG, readLines } from "../src/cli/lines.js";
 import { badArgument, isRecord } from "../src/core/arguments.js";
 import { messageOf } from "../src/core/errors.js";
 import { count, escapeControls } from "../src/core/wording.js";
@@ -36,7 +36,7 @@ export async function readBoards(path: string, game: Game): Promise<FileBoard[]>
   }
 }
 
-function readBoard(line: TextLine, number: number, game: Game): FileBoard {
+function readBoard(line: FileLine, number: number, game: Game): FileBoard {
   try {
     const entry = parseBatchLine(line);
     checkKeys(entry);

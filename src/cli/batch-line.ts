@@ -3,12 +3,12 @@ import { messageOf, TilefallError } from "../core/errors.js";
 import { withCommas } from "../core/wording.js";
 import { MAX_BRACKETS } from "../text/limits.js";
 import { TOO_LONG } from "../text/text.js";
-import { OVERLONG, type TextLine } from "./lines.js";
+import { type FileLine, OVERLONG } from "./lines.js";
 
 /** `JSON.parse` builds all of a line before any limit applies, and millions of tiny values would fill the heap. */
 const MAX_VALUES = 2_000_000;
 
-export function parseBatchLine(line: TextLine): Record<string, unknown> {
+export function parseBatchLine(line: FileLine): Record<string, unknown> {
   if (line === OVERLONG) throw new TilefallError("limit", TOO_LONG);
   if (line.length > MAX_BRACKETS) checkComplexity(line);
   let entry: unknown;

@@ -12,7 +12,7 @@ import { openPool } from "../worker/pool.js";
 import { coreCount } from "../worker/spawn.js";
 import { checkKeys, parseBatchLine } from "./batch-line.js";
 import { nameOf } from "./input.js";
-import { OVERLONG, readLines, type TextLine } from "./lines.js";
+import { type FileLine, OVERLONG, readLines } from "./lines.js";
 import { OutputClosed, print, warn } from "./output.js";
 import { reportError, statusOf } from "./report.js";
 
@@ -111,7 +111,7 @@ class Batch {
     return this.status;
   }
 
-  private async start(line: TextLine, number: number): Promise<void> {
+  private async start(line: FileLine, number: number): Promise<void> {
     const slot: Slot = { characters: line === OVERLONG ? 0 : line.length };
     this.window.push(slot);
     this.characters += slot.characters;

@@ -5,8 +5,8 @@ import type { EngineOptions, Result } from "../core/types.js";
 import { sumOf } from "../core/wording.js";
 import type { Game } from "../games/game.js";
 import { isSearchGame } from "../games/game.js";
-import type { Stage, Step } from "../games/view.js";
-import { describeStep } from "../games/view.js";
+import type { Stage, Step } from "../games/steps.js";
+import { describeStep } from "../games/steps.js";
 import { drawBoard, type Screen } from "./draw.js";
 
 /** The paragraphs of an explanation, each made when it is asked for. */

@@ -6,17 +6,17 @@ import { readFailure, STANDARD_INPUT } from "./input.js";
 /** Stands for a line over the limit, which is not kept. */
 export const OVERLONG: unique symbol = Symbol("overlong");
 
-export type TextLine = string | typeof OVERLONG;
+export type FileLine = string | typeof OVERLONG;
 
 /** The lines of a file as they arrive, a few at a time. `readline` would hold a line of any length, and only in UTF-8. */
-export async function* readLines(path: string): AsyncGenerator<TextLine[]> {
-  let partial: TextLine = "";
+export async function* readLines(path: string): AsyncGenerator<FileLine[]> {
+  let partial: FileLine = "";
   let endedInReturn = false;
   for await (const text of readText(path)) {
     const pieces = text.slice(Number(endedInReturn && text.startsWith("\n"))).split(/\r\n|\r|\n/);
     if (text !== "") endedInReturn = text.endsWith("\r");
     const isOverlong: boolean = partial === OVERLONG || partial.length + pieces[0].length > MAX_INPUT_BYTES;
-    const lines: TextLine[] = [isOverlong ? OVERLONG : String(partial) + pieces[0], ...pieces.slice(1)];
+    const lines: FileLine[] = [isOverlong ? OVERLONG : String(partial) + pieces[0], ...pieces.slice(1)];
     partial = lines.pop() ?? "";
     yield lines;
   }

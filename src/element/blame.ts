@@ -1,6 +1,6 @@
 // Which move of a finished game lost most.
 
-import type { Loss } from "../games/view.js";
+import type { Loss } from "../games/steps.js";
 
 /** The first wins a tie. */
 export function worstOf(losses: readonly Loss[]): Loss | undefined {

@@ -4,7 +4,7 @@ import type { Board } from "../core/columns.js";
 import { rowsOf } from "../core/columns.js";
 import { makeGrid } from "../core/random.js";
 import type { Cell, Color, Rows } from "../core/types.js";
-import type { Stage, Step } from "../games/view.js";
+import type { Stage, Step } from "../games/steps.js";
 import { create, setVariables } from "./dom.js";
 import { MAX_DRAWN_CELLS } from "./model.js";
 import { createPalette, type Look } from "./palette.js";

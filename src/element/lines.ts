@@ -2,7 +2,7 @@
 
 import type { Cell, Result } from "../core/types.js";
 import { type Game, isProven, type SearchGame } from "../games/game.js";
-import { finalRating, type Stage, type Step } from "../games/view.js";
+import { finalRating, type Stage, type Step } from "../games/steps.js";
 import type { Rating, SearchResult, Summary } from "../search/types.js";
 import type { Timeline } from "./timeline.js";
 

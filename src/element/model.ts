@@ -6,7 +6,7 @@ import { messageOf } from "../core/errors.js";
 import type { Cell, Result } from "../core/types.js";
 import { type Game, isProven, isSearchGame } from "../games/game.js";
 import { GAMES, type GameName } from "../games/index.js";
-import { finalRating, type Loss, lossesOf, type Stage, type Step } from "../games/view.js";
+import { finalRating, type Loss, lossesOf, type Stage, type Step } from "../games/steps.js";
 import type { Review } from "../search/findings.js";
 import type { Progress, Rating, Summary } from "../search/types.js";
 import { worstOf } from "./blame.js";

@@ -1,6 +1,6 @@
 // The card: it draws a model, and passes on what the reader does.
 
-import { describeStep, type Stage } from "../games/view.js";
+import { describeStep, type Stage } from "../games/steps.js";
 import { Controls } from "./controls.js";
 import { create, setVariables } from "./dom.js";
 import { Grid } from "./grid.js";

@@ -3,7 +3,7 @@
 import { countTiles } from "../core/columns.js";
 import { count, withCommas } from "../core/wording.js";
 import { isSearchGame } from "../games/game.js";
-import { describeStep, finalRating, type Stage } from "../games/view.js";
+import { describeStep, finalRating, type Stage } from "../games/steps.js";
 import type { Rating } from "../search/types.js";
 import type { Actions, Stat } from "./controls.js";
 import { canDraw, type Model } from "./model.js";

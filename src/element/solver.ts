@@ -6,7 +6,7 @@ import type { Cell, Effort, Result } from "../core/types.js";
 import { isSearchGame } from "../games/game.js";
 import type { GameName } from "../games/index.js";
 import { GAMES } from "../games/index.js";
-import type { Stage } from "../games/view.js";
+import type { Stage } from "../games/steps.js";
 import type { Limits, Progress, Summary } from "../search/types.js";
 import { type Job, runJob } from "../worker/job.js";
 import { openPool } from "../worker/pool.js";

@@ -1,4 +1,4 @@
-import type { Stage, Step } from "../games/view.js";
+import type { Stage, Step } from "../games/steps.js";
 
 /** A line of steps, and a place in it. Stages never change, so going back is keeping the earlier one. */
 export class Timeline {

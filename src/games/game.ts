@@ -6,8 +6,8 @@ import type { SearchOptions, SearchResult, Summary } from "../search/types.js";
 import type { Kernel } from "../wasm/load.js";
 import type { GenerateOptions } from "./generate.js";
 import type { Judge } from "./judge.js";
+import type { View } from "./steps.js";
 import type { Types } from "./types.js";
-import type { View } from "./view.js";
 
 /** A flag of the command that not every game takes. */
 export interface Flag {

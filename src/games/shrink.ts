@@ -1,12 +1,12 @@
 // Ways to make a grid of colours simpler.
 
-export type Grid = number[][];
+export type ColorRows = number[][];
 
-export function colorsOf(grid: Grid): number[] {
+export function colorsOf(grid: ColorRows): number[] {
   return [...new Set(grid.flat())].sort((a, b) => a - b);
 }
 
-export function gridComplexity(grid: Grid): number[] {
+export function gridComplexity(grid: ColorRows): number[] {
   const tiles = grid.flat();
   return [tiles.length, new Set(tiles).size, tiles.reduce((sum, color) => sum + color, 0)];
 }
@@ -16,10 +16,10 @@ export function without<Item>(items: readonly Item[], start: number, count = 1):
 }
 
 /** Fewer and smaller colours. `landmarks` are values worth trying for a colour that cannot be made small. */
-export function* recolorings(grid: Grid, landmarks: readonly number[] = []): Generator<Grid> {
+export function* recolorings(grid: ColorRows, landmarks: readonly number[] = []): Generator<ColorRows> {
   const colors = colorsOf(grid);
-  const recolor = (change: (color: number) => number): Grid => grid.map((row) => row.map(change));
-  const replace = (from: number, to: number): Grid => recolor((color) => (color === from ? to : color));
+  const recolor = (change: (color: number) => number): ColorRows => grid.map((row) => row.map(change));
+  const replace = (from: number, to: number): ColorRows => recolor((color) => (color === from ? to : color));
   const [lowest] = colors;
 
   yield recolor((color) => colors.indexOf(color) + 1);

@@ -16,10 +16,10 @@ export class AnytimeSearch implements SearchState {
   private rivals: Line[];
 
   /** The session must have a line. */
-  constructor(session: Session, budget: Budget, lane = 0) {
+  constructor(session: Session, budget: Budget, seat = 0) {
     this.session = session;
     this.budget = budget;
-    this.soFar = nothingSoFar(lane, session.widestBeam, session.plan);
+    this.soFar = nothingSoFar(seat, session.widestBeam, session.plan);
     this.leader = session.best;
     this.rivals = [this.leader];
     session.beginExact();

@@ -2,7 +2,7 @@
 
 import { countWork, now } from "../core/clock.js";
 import type { Line, SearchState } from "./problem.js";
-import { SLICE_MS } from "./slices.js";
+import { SLICE_MS } from "./session.js";
 import type { Limits, Progress } from "./types.js";
 
 const REPORT_EVERY_MS = 50;

@@ -50,7 +50,7 @@ export type Pass = BeamPass | { kind: "exact"; positions: number };
 /** What the search has done so far. It holds no limit on positions, so that such a limit can only cut the order short. */
 export interface SoFar {
   /** The number of this thread among those that share the search. Only the first tries for a proof. */
-  lane: number;
+  seat: number;
   plan: Plan;
   widestBeam: number;
   last?: Pass["kind"];
@@ -68,9 +68,9 @@ export interface SoFar {
   affordable?: number;
 }
 
-export function nothingSoFar(lane: number, widestBeam: number, plan: Plan): SoFar {
+export function nothingSoFar(seat: number, widestBeam: number, plan: Plan): SoFar {
   return {
-    lane,
+    seat,
     plan,
     widestBeam,
     beams: 0,
@@ -92,15 +92,15 @@ export function afterPass(before: SoFar, pass: Pass, cost: number, exactProgress
 }
 
 export function nextPass(soFar: SoFar): Pass {
-  const { last, lane, beams, beamCost } = soFar;
+  const { last, seat, beams, beamCost } = soFar;
   const isHopeful = mayFinish(soFar);
-  if (last === "beam" && lane === 0) {
+  if (last === "beam" && seat === 0) {
     return {
       kind: "exact",
       positions: Math.max(1, Math.ceil(beamCost * (isHopeful ? HOPEFUL_SHARE : HOPELESS_SHARE))),
     };
   }
-  const random = createRandom(beams * 1024 + lane);
+  const random = createRandom(beams * 1024 + seat);
   const seed = random(2 ** 31);
   if (soFar.plan === "tournament") return { kind: "beam", seed, ...tournamentPass(soFar, random) };
   const width = beams === 0 ? 1 : widerBeam(soFar, isHopeful);

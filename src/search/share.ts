@@ -7,7 +7,7 @@ import { AnytimeSearch } from "./anytime.js";
 import { Budget } from "./budget.js";
 import { findFirstLine, outcomeOf, runExact, runFirstBeam } from "./driver.js";
 import type { BranchingSession, Line, Outcome, Prefix, Problem, Session } from "./problem.js";
-import { SLICE_MS } from "./slices.js";
+import { SLICE_MS } from "./session.js";
 import { checkStartFrom, confirmOutcome } from "./solve.js";
 import type { Openings } from "./survey.js";
 import { Survey } from "./survey.js";
@@ -44,14 +44,14 @@ export class Share {
     return this.outcome(runExact(session, this.budget));
   }
 
-  /** Follows one lane of the schedule for a while. `best` is the best line that any thread has found. */
-  runStint(lane: number, best: Line): Outcome & { isOutOfTime: boolean } {
+  /** Follows the schedule for a while, from one seat. `best` is the best line that any thread has found. */
+  runStint(seat: number, best: Line): Outcome & { isOutOfTime: boolean } {
     const session = this.open();
     const { budget } = this;
     const end = now() + STINT_MS;
     let optimal = session.isTrivial;
     if (!optimal) {
-      this.anytime ??= new AnytimeSearch(session, budget, lane);
+      this.anytime ??= new AnytimeSearch(session, budget, seat);
       this.anytime.offer(best);
       while (!optimal && budget.msLeft > 0 && now() < end) {
         optimal = this.anytime.runSlice(Number.POSITIVE_INFINITY);
@@ -61,8 +61,8 @@ export class Share {
     return { ...this.outcome(optimal), isOutOfTime: budget.msLeft === 0 };
   }
 
-  survey(openings: Openings, lane: number, lanes: number): Outcome {
-    return new Survey(this.problem, this.budget, openings, lane, lanes).run(checkStartFrom(this.problem));
+  survey(openings: Openings, seat: number, seats: number): Outcome {
+    return new Survey(this.problem, this.budget, openings, seat, seats).run(checkStartFrom(this.problem));
   }
 
   confirm(outcome: Outcome): Result {

@@ -55,7 +55,7 @@ export class Appraisals {
 }
 
 /**
- * Searches the openings whose number leaves `lane` over when divided by `lanes`. The rounds are the same whatever the
+ * Searches the openings whose number leaves `seat` over when divided by `seats`. The rounds are the same whatever the
  * budget, which only cuts them short. Every opening gets a line, even with none.
  */
 export class Survey implements SearchState {
@@ -67,11 +67,11 @@ export class Survey implements SearchState {
   /** Where each opening leads. */
   private readonly ends: Map<number, Played> = new Map();
 
-  constructor(problem: Problem, budget: Budget, openings: Openings, lane = 0, lanes = 1) {
+  constructor(problem: Problem, budget: Budget, openings: Openings, seat = 0, seats = 1) {
     this.problem = problem;
     this.budget = budget;
     this.appraisals = new Appraisals(openings);
-    this.own = [...openings.keys()].filter((index) => index % lanes === lane);
+    this.own = [...openings.keys()].filter((index) => index % seats === seat);
   }
 
   get best(): Line {

@@ -17,7 +17,7 @@ export interface Division {
 }
 
 /** What the threads have found between them. */
-export class Tally implements SearchState {
+export class Scoreboard implements SearchState {
   best: Line = NO_LINE;
   progress = 0;
   readonly budget: Budget;
@@ -49,7 +49,7 @@ export class Tally implements SearchState {
  * For a proof. Each thread takes the next branch in the search's own order, with the best worth so far to beat, and a tie
  * goes to the earlier branch. So the line is the one that a single thread finds.
  */
-export function byBranches(tally: Tally, threadCount: number): Division {
+export function byBranches(scoreboard: Scoreboard, threadCount: number): Division {
   let prefixes: Prefix[] = [];
   let started = 0;
   let finished = 0;
@@ -59,61 +59,61 @@ export function byBranches(tally: Tally, threadCount: number): Division {
     async plan(leader) {
       const plan = await leader.ask("planBranches", threadCount * BRANCHES_PER_THREAD);
       prefixes = plan.prefixes;
-      tally.hear(leader, plan);
+      scoreboard.hear(leader, plan);
     },
     async work(thread) {
-      while (started < prefixes.length && tally.budget.msLeft > 0) {
+      while (started < prefixes.length && scoreboard.budget.msLeft > 0) {
         const branch = started++;
-        const toBeat = tally.best.worth - (bestBranch < branch ? 0 : 1);
+        const toBeat = scoreboard.best.worth - (bestBranch < branch ? 0 : 1);
         const hear = (outcome: Outcome): void => {
           if (outcome.optimal) finished++;
           // Later branches find more of the board asleep, so they take less.
-          tally.progress = 1 - (1 - finished / prefixes.length) ** 2;
-          if (tally.hear(thread, outcome, branch < bestBranch)) bestBranch = branch;
+          scoreboard.progress = 1 - (1 - finished / prefixes.length) ** 2;
+          if (scoreboard.hear(thread, outcome, branch < bestBranch)) bestBranch = branch;
         };
         hear(await thread.ask("searchBranch", { prefix: prefixes[branch], toBeat }, hear));
       }
     },
-    outcome: () => tally.outcome(finished === prefixes.length),
+    outcome: () => scoreboard.outcome(finished === prefixes.length),
   };
 }
 
-/** For the best line in the time. Each thread follows a lane of the schedule, and they trade their best lines as they go. */
-export function byLanes(tally: Tally): Division {
-  let lanes = 0;
+/** For the best line in the time. Each thread follows the schedule from a seat of its own, and they trade their best lines as they go. */
+export function bySeats(scoreboard: Scoreboard): Division {
+  let seats = 0;
   let isProven = false;
   return {
     async work(thread) {
-      const lane = lanes++;
+      const seat = seats++;
       for (let isOutOfTime = false; !isOutOfTime && !isProven; ) {
-        const stint = await thread.ask("runStint", { lane, best: tally.best });
+        const stint = await thread.ask("runStint", { seat, best: scoreboard.best });
         isOutOfTime = stint.isOutOfTime;
         isProven ||= stint.optimal;
-        tally.hear(thread, stint, stint.optimal);
+        scoreboard.hear(thread, stint, stint.optimal);
       }
     },
-    outcome: () => tally.outcome(isProven),
+    outcome: () => scoreboard.outcome(isProven),
   };
 }
 
 /** For a survey. Each thread takes an equal part of the openings. */
-export function byOpenings(tally: Tally, openings: Openings, threadCount: number): Division {
+export function byOpenings(scoreboard: Scoreboard, openings: Openings, threadCount: number): Division {
   const appraisals = new Appraisals(openings);
-  const lanes = Math.min(threadCount, openings.length);
+  const seats = Math.min(threadCount, openings.length);
   let started = 0;
   return {
     async work(thread) {
-      while (started < lanes) {
-        const lane = started++;
-        const outcome = await thread.ask("survey", { openings, lane, lanes }, (soFar: Outcome) =>
-          tally.hear(lane, soFar),
+      while (started < seats) {
+        const seat = started++;
+        const outcome = await thread.ask("survey", { openings, seat, seats }, (soFar: Outcome) =>
+          scoreboard.hear(seat, soFar),
         );
-        tally.hear(lane, outcome);
+        scoreboard.hear(seat, outcome);
         for (const [index, found] of (outcome.appraisals ?? []).entries()) if (found) appraisals.add(index, found);
       }
     },
     outcome: () => ({
-      ...tally.outcome(false),
+      ...scoreboard.outcome(false),
       line: (appraisals.known[0] as Appraisal).line,
       appraisals: appraisals.known,
     }),

@@ -44,10 +44,10 @@ export const TASKS = {
   planBranches: (wanted: number): Outcome & { prefixes: Prefix[] } => currentShare().planBranches(wanted),
   searchBranch: ({ prefix, toBeat }: { prefix: Prefix; toBeat: number }): Outcome =>
     currentShare().searchBranch(prefix, toBeat),
-  runStint: ({ lane, best }: { lane: number; best: Line }): Outcome & { isOutOfTime: boolean } =>
-    currentShare().runStint(lane, best),
-  survey: ({ openings, lane, lanes }: { openings: Openings; lane: number; lanes: number }): Outcome =>
-    currentShare().survey(openings, lane, lanes),
+  runStint: ({ seat, best }: { seat: number; best: Line }): Outcome & { isOutOfTime: boolean } =>
+    currentShare().runStint(seat, best),
+  survey: ({ openings, seat, seats }: { openings: Openings; seat: number; seats: number }): Outcome =>
+    currentShare().survey(openings, seat, seats),
 
   /** The leader is given the outcome, and turns it into the result. */
   leaveSearch(outcome: Outcome | undefined): Result | undefined {

@@ -7,7 +7,7 @@ import { budgetFor, checkStartFrom, openingsFor } from "../search/solve.js";
 import type { Openings } from "../search/survey.js";
 import { onAbort, type Signal } from "./abort.js";
 import type { Division } from "./divisions.js";
-import { byBranches, byLanes, byOpenings, Tally } from "./divisions.js";
+import { byBranches, byOpenings, bySeats, Scoreboard } from "./divisions.js";
 import type { Thread } from "./handle.js";
 import { isLimited, type Job } from "./job.js";
 import type { Threads } from "./threads.js";
@@ -31,7 +31,7 @@ export function solveTogether(threads: Threads, job: Job, problem: Problem, sign
   const begin = (): Begun => {
     const startedAt = now();
     return {
-      division: chooseDivision(problem, openings, new Tally(budgetFor(problem, startedAt)), threads.count),
+      division: chooseDivision(problem, openings, new Scoreboard(budgetFor(problem, startedAt)), threads.count),
       join: (thread) => thread.ask("joinSearch", { job, spentMs: now() - startedAt }),
     };
   };
@@ -45,12 +45,12 @@ export function solveTogether(threads: Threads, job: Job, problem: Problem, sign
 function chooseDivision(
   { leastProofMs, options }: Problem,
   openings: Openings | undefined,
-  tally: Tally,
+  scoreboard: Scoreboard,
   threadCount: number,
 ): Division {
-  if (openings) return byOpenings(tally, openings, threadCount);
+  if (openings) return byOpenings(scoreboard, openings, threadCount);
   const mayProve = leastProofMs !== undefined && leastProofMs <= (options.timeLimitMs ?? Number.POSITIVE_INFINITY);
-  return mayProve ? byBranches(tally, threadCount) : byLanes(tally);
+  return mayProve ? byBranches(scoreboard, threadCount) : bySeats(scoreboard);
 }
 
 async function runTeam(

@@ -21,7 +21,7 @@ test.each([
   ["it stays brief while it gets nowhere", { ...hopeless, last: "beam" }, exact(50)],
   ["it gets most of the work once it may finish", { ...hopeful, last: "beam" }, exact(8000)],
   ["but not if the time left is too short for that", { ...hopeful, last: "beam", affordable: 10 }, exact(50)],
-  ["and only on the first thread", { ...hopeful, last: "beam", lane: 1 }, fromStart(30)],
+  ["and only on the first thread", { ...hopeful, last: "beam", seat: 1 }, fromStart(30)],
   ["beams grow", { ...hopeless, last: "exact" }, fromStart(30)],
   ["up to the memory", { ...hopeless, last: "exact", widestBeam: 20 }, fromStart(20)],
   ["and then search on from part-way", { ...hopeless, last: "exact", widestBeam: 10 }, partWay(10)],
@@ -34,7 +34,7 @@ test.each([
 });
 
 test("each pass and each thread has a seed of its own, which repeats", () => {
-  const seeds = () => [{}, { beams: 4 }, { lane: 1 }].map((change) => nextPass({ ...hopeless, ...change }).seed);
+  const seeds = () => [{}, { beams: 4 }, { seat: 1 }].map((change) => nextPass({ ...hopeless, ...change }).seed);
   expect([new Set(seeds()).size, seeds()]).toEqual([3, seeds()]);
 });
 

@@ -17,7 +17,7 @@ import { colorCount } from "./puzzle";
 import { amountOf, mostMoves } from "./rules";
 import { childHash, drawSketch, reserveSketch, weighChild } from "./sketch";
 import { Tally } from "./tally";
-import { blendWeights, promiseOf, reserveTaste, stageOf, taste } from "./taste";
+import { interpolateWeights, promiseOf, reserveTaste, stageOf, taste } from "./taste";
 
 /** A pass that looks for the best moves tries this many, times the root of its width, so that it is quick on any board. */
 const MOVES_AT_WIDTH_ONE: f64 = 48;
@@ -30,7 +30,7 @@ export let nothing: usize = 0;
 
 let passSeed: u64 = 0;
 let mostTried: i32 = 0;
-/** The stage that the weights are blended for. */
+/** The stage that the weights are interpolated for. */
 let stage: f64 = 0;
 /** The turn that is being expanded, and the rank of its first survivor but for features. Its ranks count from there. */
 let currentTurn: i32 = 0;
@@ -172,7 +172,7 @@ function beginTurn<Bits>(best: Tally): void {
   currentTurn = best.turn;
   if (stageOf(best) > stage) {
     stage = stageOf(best);
-    blendWeights<Bits>(stage);
+    interpolateWeights<Bits>(stage);
   }
   narrowTurn(taste.firstWidth + (1 - taste.firstWidth) * stage * stage);
 }

@@ -2,7 +2,7 @@
 //
 //   | Taste | the kept colour's weights | the second colour's | all the others' | each colour's place in that order |
 //
-// The weights come three times, for the start of a game, its middle and its end. In between they are blended.
+// The weights come three times, for the start of a game, its middle and its end. In between they are interpolated.
 
 import { reserve, reserveZeroed } from "../../kernel/memory";
 import { forgetColumns, placeColor, weighFeature } from "./columns";
@@ -72,7 +72,7 @@ export function stageOf(tally: Tally): f64 {
   return nearest(min(1, gone / END_STAGE) * STEPS) / STEPS;
 }
 
-export function blendWeights<Bits>(stage: f64): void {
+export function interpolateWeights<Bits>(stage: f64): void {
   forgetColumns();
   let at = promises;
   for (let color = 1; color <= colorCount; color++) {
@@ -80,11 +80,11 @@ export function blendWeights<Bits>(stage: f64): void {
     const role = min(place, ROLES - 1);
     placeColor(color, place);
     for (let feature = 0; feature < Feature.Count; feature++) {
-      weighFeature<Bits>(place, feature, <i32>nearest(blend(role, feature, stage)));
+      weighFeature<Bits>(place, feature, <i32>nearest(interpolate(role, feature, stage)));
     }
-    const tile = blend(role, TILE, stage);
-    const hope = blend(role, HOPE, stage) * taste.point;
-    const held = blend(role, HELD, stage);
+    const tile = interpolate(role, TILE, stage);
+    const hope = interpolate(role, HOPE, stage) * taste.point;
+    const held = interpolate(role, HELD, stage);
     store<usize>(FIRST_PROMISES + <usize>color * 4, at);
     for (let tiles = 0; tiles <= firstTally.countOf(color); tiles++, at += 8) {
       const hoped = hope * amountOf(min(tiles, <i32>taste.largestGroup)).rate;
@@ -100,7 +100,7 @@ export function promiseOf(color: i32, tiles: i32): f64 {
   return load<f64>(load<usize>(FIRST_PROMISES + <usize>color * 4) + <usize>tiles * 8);
 }
 
-function blend(role: i32, weight: i32, stage: f64): f64 {
+function interpolate(role: i32, weight: i32, stage: f64): f64 {
   const half = i32(stage > 0.5);
   const from = (role * STAGES + half) * WEIGHTS_EACH + weight;
   return numberAt(from) + (numberAt(from + WEIGHTS_EACH) - numberAt(from)) * (2 * stage - half);

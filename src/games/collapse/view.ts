@@ -2,7 +2,7 @@ import { toPuzzle } from "../../core/columns.js";
 import type { Cell, GroupMove } from "../../core/types.js";
 import { count } from "../../core/wording.js";
 import type { Rating } from "../../search/types.js";
-import { fallsOn, type Gap, pointsGap, type Shift, type Stage, stepsFrom, type View } from "../view.js";
+import { fallsOn, type Gap, pointsGap, type Shift, type Stage, stepsFrom, type View } from "../steps.js";
 import { turnsLeftOf } from "./game.js";
 import type { CollapsePosition } from "./reference.js";
 import { startOf } from "./start.js";

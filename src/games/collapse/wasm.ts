@@ -2,7 +2,7 @@ import { createRandom } from "../../core/random.js";
 import type { Cell } from "../../core/types.js";
 import type { Line, Session } from "../../search/problem.js";
 import type { BeamPass, Plan } from "../../search/schedule.js";
-import { BEAM_BYTES, readCells, SLICE_EFFORT, writeCells } from "../../search/slices.js";
+import { BEAM_BYTES, readCells, SLICE_EFFORT, writeCells } from "../../search/session.js";
 import { type Instance, Kernel } from "../../wasm/load.js";
 import { type CollapsePosition, countColors, WORTH_OF_A_TILE } from "./reference.js";
 import { valueFor } from "./rules.js";

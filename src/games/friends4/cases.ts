@@ -2,7 +2,7 @@
 
 import { makeGrid, pick, type Random } from "../../core/random.js";
 import { bestOf } from "../judge.js";
-import type { Grid } from "../shrink.js";
+import type { ColorRows } from "../shrink.js";
 import { cornersAround, EVENTS, happens, replay } from "./events.js";
 import { solveFriends4 } from "./solve.js";
 
@@ -15,26 +15,26 @@ const CLIMBED_TILES = 1500;
 
 type Shape = readonly [height: number, width: number];
 /** Colours from 0 up. */
-type Family = (shape: Shape, random: Random) => Grid;
+type Family = (shape: Shape, random: Random) => ColorRows;
 
-export const toBoard = (grid: Grid): string[] =>
+export const toBoard = (grid: ColorRows): string[] =>
   grid.map((row) => String.fromCharCode(...row.map((color) => BEFORE_A + color)));
-export const toGrid = (board: string[]): Grid =>
+export const toGrid = (board: string[]): ColorRows =>
   board.map((row) => Array.from(row, (tile) => tile.charCodeAt(0) - BEFORE_A));
-const scattered = ([height, width]: Shape, colors: number, random: Random): Grid =>
+const scattered = ([height, width]: Shape, colors: number, random: Random): ColorRows =>
   makeGrid(height, width, () => random(colors));
 
 /** Colour 0 stands for the letter `first`, and the others follow it round the alphabet, `step` apart. */
-const lettered = (grid: Grid, first = 0, step = 1): string[] =>
+const lettered = (grid: ColorRows, first = 0, step = 1): string[] =>
   toBoard(grid.map((row) => row.map((color) => 1 + ((first + color * step) % LETTERS))));
 
-function plant(grid: Grid, top: number, left: number, color: number): Grid {
+function plant(grid: ColorRows, top: number, left: number, color: number): ColorRows {
   for (const row of grid.slice(top, top + 2)) row.fill(color, left, left + 2);
   return grid;
 }
 
 /** Built backwards: each square is slipped in under tiles that are already there, and may split an earlier one. */
-function nested([height, width]: Shape, colors: number, random: Random): Grid {
+function nested([height, width]: Shape, colors: number, random: Random): ColorRows {
   const columns = Array.from({ length: width }, () => Array.from({ length: random(3) }, () => random(colors)));
   let [col, level] = [random(width - 1), 0];
   for (let tries = (height * width) >> 1; tries > 0; tries--) {
@@ -51,12 +51,12 @@ function nested([height, width]: Shape, colors: number, random: Random): Grid {
 
 /** Keeps each change of a few tiles that does not lower the merit, until it is enough. */
 function climb(
-  start: Grid,
+  start: ColorRows,
   steps: number,
   random: Random,
   merit: (board: string[]) => number,
   enough: number = Number.POSITIVE_INFINITY,
-): Grid {
+): ColorRows {
   let best = lettered(start);
   let bestMerit = merit(best);
   const letters = [...new Set(`AB${best.join("")}`)];
@@ -76,7 +76,7 @@ function climb(
 const mirrored: Family = ([height, width]) => makeGrid(height, width, (row) => Math.min(row, height - 1 - row));
 const roundsOf = (board: string[]): number => solveFriends4(board).rounds;
 const stepsFor = ([height, width]: Shape): number => CLIMBED_TILES / (height * width);
-const longCascade = (shape: Shape, steps: number, random: Random): Grid =>
+const longCascade = (shape: Shape, steps: number, random: Random): ColorRows =>
   climb(nested(shape, 2 + random(2), random), steps, random, roundsOf);
 
 /** Two events in one game. More rounds break a tie, since they give more chances of each. */
@@ -92,7 +92,7 @@ const eventful: Family = (shape, random) => {
 
 /** Three tiles of a square, around a cell that has just been emptied. */
 const nearSquare: Family = (shape, random) => {
-  const isLanding = (grid: Grid): number => Number(happens(EVENTS.tilesLandBesideAGap, replay(lettered(grid))));
+  const isLanding = (grid: ColorRows): number => Number(happens(EVENTS.tilesLandBesideAGap, replay(lettered(grid))));
   const grid = bestOf(stepsFor(shape), () => nested(shape, 3 + random(4), random), isLanding);
   const corners = replay(lettered(grid)).flatMap((round) =>
     round.before.flatMap((_, col) => cornersAround(round, col)),

@@ -1,8 +1,8 @@
 import type { Judge } from "../judge.js";
-import { type Grid, gridComplexity, recolorings, without } from "../shrink.js";
+import { type ColorRows, gridComplexity, recolorings, without } from "../shrink.js";
 import { LARGEST, makeCase, SMALLEST, toBoard, toGrid, worstCases } from "./cases.js";
 
-function* smallerBoards(grid: Grid): Generator<Grid> {
+function* smallerBoards(grid: ColorRows): Generator<ColorRows> {
   const [height, width] = [grid.length, grid[0].length];
   for (const count of [16, 8, 4, 2, 1]) {
     for (let top = 0; top + count <= height && height - count >= SMALLEST; top += Math.ceil(count / 2))

@@ -1,6 +1,6 @@
 import type { Board } from "../../core/columns.js";
-import type { Stage, Step, View } from "../view.js";
-import { fallsOn, pointsGap } from "../view.js";
+import type { Stage, Step, View } from "../steps.js";
+import { fallsOn, pointsGap } from "../steps.js";
 import { roundsOf, startBoard, wordsOf } from "./reference.js";
 import { checkTraceable, isSmall } from "./size.js";
 import type { Friends4Types } from "./types.js";

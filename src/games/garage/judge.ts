@@ -1,7 +1,7 @@
 import { makeGrid, type Random } from "../../core/random.js";
 import { withCommas } from "../../core/wording.js";
 import { bestOf, type Judge } from "../judge.js";
-import { colorsOf, type Grid, gridComplexity, recolorings, without } from "../shrink.js";
+import { type ColorRows, colorsOf, gridComplexity, recolorings, without } from "../shrink.js";
 import { solveGarage } from "./solve.js";
 import { formatGarage } from "./text.js";
 import type { GaragePuzzle } from "./types.js";
@@ -10,16 +10,16 @@ const LARGEST = 15;
 const MAX_COLOR = 1e9;
 
 /** 3N rows of N colours from 0 up. */
-type Family = (size: number, random: Random) => Grid;
+type Family = (size: number, random: Random) => ColorRows;
 
-const toPuzzle = (rows: Grid): GaragePuzzle => ({ visibleRows: rows[0].length, rows });
-const rowsOf = ({ rows }: GaragePuzzle): Grid => rows as Grid;
-const scattered = (size: number, colors: number, random: Random): Grid =>
+const toPuzzle = (rows: ColorRows): GaragePuzzle => ({ visibleRows: rows[0].length, rows });
+const rowsOf = ({ rows }: GaragePuzzle): ColorRows => rows as ColorRows;
+const scattered = (size: number, colors: number, random: Random): ColorRows =>
   makeGrid(3 * size, size, () => random(colors));
 const triesFor = (size: number): number => (size <= 5 ? 40 : 6);
 
 /** Each tile copies the one above it, or to its left, so many times in ten. */
-function clustered(size: number, random: Random, above: number, left: number): Grid {
+function clustered(size: number, random: Random, above: number, left: number): ColorRows {
   const rows = scattered(size, 2 + random(4), random);
   for (const [row, tiles] of rows.entries()) {
     for (let col = 0; col < size; col++) {
@@ -96,7 +96,7 @@ function sizeAt(growth: number): number {
 }
 
 /** Takes out one column and three rows. */
-function* smallerGarages(rows: Grid): Generator<Grid> {
+function* smallerGarages(rows: ColorRows): Generator<ColorRows> {
   const size = rows[0].length;
   for (const small of new Set([1, 2, 3, size >> 1].filter((each) => each > 0 && each < size))) {
     for (let left = 0; left + small <= size; left += small)
@@ -136,9 +136,12 @@ export const judge: Judge<GaragePuzzle> = {
   },
   worstCases(random, byDegrees) {
     const steps = byDegrees ? STEPS_TO_LARGEST : [];
-    const boards: [string, Grid][] = [
+    const boards: [string, ColorRows][] = [
       ["one colour", scattered(LARGEST, 1, random)],
-      ...steps.map((size): [string, Grid] => [`no two tiles alike, at only N = ${size}`, noTwoAlike(size, random)]),
+      ...steps.map((size): [string, ColorRows] => [
+        `no two tiles alike, at only N = ${size}`,
+        noTwoAlike(size, random),
+      ]),
       ["no two tiles alike", noTwoAlike(LARGEST, random)],
       ["a checkerboard", checkerboard(LARGEST, random)],
     ];

@@ -1,7 +1,7 @@
 import { boundingBox, toPuzzle } from "../../core/columns.js";
 import { count } from "../../core/wording.js";
-import type { Stage, View } from "../view.js";
-import { fallsOn, pointsGap, stepsFrom } from "../view.js";
+import type { Stage, View } from "../steps.js";
+import { fallsOn, pointsGap, stepsFrom } from "../steps.js";
 import { checkTurns } from "./options.js";
 import { type GaragePosition, startPosition } from "./reference.js";
 import type { GarageTypes } from "./types.js";

@@ -2,7 +2,7 @@ import { TilefallError } from "../../core/errors.js";
 import type { Cell } from "../../core/types.js";
 import type { BranchingSession, Line, Prefix } from "../../search/problem.js";
 import type { BeamPass, Plan } from "../../search/schedule.js";
-import { BEAM_BYTES, readCells, SLICE_EFFORT, writeCells } from "../../search/slices.js";
+import { BEAM_BYTES, readCells, SLICE_EFFORT, writeCells } from "../../search/session.js";
 import { type Instance, Kernel } from "../../wasm/load.js";
 import { checkColorCount } from "./colors.js";
 import type { GaragePuzzle } from "./types.js";
