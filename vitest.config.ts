@@ -3,13 +3,31 @@ import { defineConfig } from "vitest/config";
 /** These need more than Node, so each is a mode, with a folder of that name. */
 const APART = ["browser", "hosts"];
 
+/** The everyday run leaves out what starts other programs, or spends long on the reference engine. */
+const SLOW = [
+  "stress/**",
+  "package/**",
+  "cli/**",
+  "worker/**",
+  "docs*",
+  "bench*",
+  "**/cases*",
+  "**/fuzz*",
+  "**/command*",
+];
+
 export default defineConfig(({ mode }) => {
   const isApart = APART.includes(mode);
+  const isQuick = mode === "quick";
+  const leftOut = [...APART.map((folder) => `${folder}/**`), ...(isQuick ? SLOW : [])];
   return {
     test: {
       include: [isApart ? `tests/${mode}/*.test.ts` : "tests/**/*.test.ts"],
-      exclude: isApart ? [] : APART.map((folder) => `tests/${folder}/**`),
-      globalSetup: ["tests/support/install-package.ts", ...(isApart ? [] : ["tests/support/compile-debug.ts"])],
+      exclude: isApart ? [] : leftOut.map((pattern) => `tests/${pattern}`),
+      globalSetup: [
+        ...(isQuick ? [] : ["tests/support/install-package.ts"]),
+        ...(isApart ? [] : ["tests/support/compile-debug.ts"]),
+      ],
       testTimeout: mode === "long" ? 0 : 120_000,
       hookTimeout: 300_000,
       // The built package is tested as Node loads it.

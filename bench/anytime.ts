@@ -1,8 +1,14 @@
 // Score against time limit. These rows measure scores, not durations, so tinybench has no part in them.
 
-import type { Limits, Rating, SearchResult } from "../src/search/types.js";
+import type { Limits, SearchResult } from "../src/search/types.js";
 import type { Listing } from "./selection.js";
 import { mean } from "./statistics.js";
+
+export interface Rating {
+  score: number;
+  /** In a game that counts them. */
+  tilesLeft?: number;
+}
 
 type Solve = (limits: Limits) => (SearchResult & Rating) | Promise<SearchResult & Rating>;
 

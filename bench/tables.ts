@@ -1,8 +1,7 @@
 // Results as Markdown, which reads well enough on a terminal too.
 
 import { withCommas } from "../src/core/wording.js";
-import type { Rating } from "../src/search/types.js";
-import type { AnytimeRow } from "./anytime.js";
+import type { AnytimeRow, Rating } from "./anytime.js";
 import { formatDuration, formatMargin, formatRatio } from "./figures.js";
 import type { RaceResult, Timing } from "./measure.js";
 

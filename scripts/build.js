@@ -4,7 +4,6 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { ALL_ENTRIES, compileWasm, GAME_FOLDERS } from "./compile-wasm.js";
-import { omitParts } from "./omit-parts.js";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -40,13 +39,20 @@ const common = {
   logLevel: "warning",
 };
 
+/** @type {import("esbuild").Plugin} */
+const withoutWasm = {
+  name: "without-wasm",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /wasm\.generated\.ts$/ }, () => ({ contents: 'export const WASM_BASE64 = "";' })),
+};
+
 // A thread as text, for a host that cannot find thread.js. The pool sends it the compiled wasm, so it holds none.
 const { outputFiles } = await build({
   ...common,
   format: "iife",
   minify: true,
   write: false,
-  plugins: [omitParts("view", "examples", "judge", "wasm")],
+  plugins: [withoutWasm],
   entryPoints: ["src/worker/thread.ts"],
 });
 writeConstant("src/worker/source.generated.ts", "THREAD_SOURCE", outputFiles[0].text);
@@ -56,19 +62,16 @@ await Promise.all([
   build({
     ...common,
     splitting: true,
-    plugins: [omitParts("examples", "judge")],
     entryPoints: { index: "src/index.ts", worker: "src/worker/index.ts", element: "src/element/index.ts" },
   }),
   // One file with no import, which a bundler may copy as it is, for a page whose policy forbids blobs.
   build({
     ...common,
-    plugins: [omitParts("view", "examples", "judge")],
     entryPoints: { thread: "src/worker/thread.ts" },
   }),
   // One CommonJS file starts some ten milliseconds sooner than a tree of ES modules.
   build({
     ...common,
-    plugins: [omitParts("examples")],
     platform: "node",
     format: "cjs",
     minify: true,

@@ -2,7 +2,6 @@
 
 import { copyFileSync } from "node:fs";
 import { context } from "esbuild";
-import { omitParts } from "./omit-parts.js";
 
 const outdir = "build/playground";
 const site = await context({
@@ -10,7 +9,6 @@ const site = await context({
     (name) => `examples/playground/${name}`,
   ),
   loader: { ".html": "copy", ".svg": "copy" },
-  plugins: [omitParts("judge")],
   bundle: true,
   minify: true,
   format: "esm",

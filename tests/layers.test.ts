@@ -37,11 +37,13 @@ const LAYERS = {
   "src/games": BASE,
   "src/games/NAME": BASE,
   "src/games/index.ts": [...BASE, "src/games/NAME"],
+  "src/games/judges.ts": [...FRONT, "src/games/NAME"],
+  "src/games/examples.ts": [...FRONT, "src/games/NAME"],
   "src/index.ts": [...BASE, "src/games/NAME"],
   "src/worker": FRONT,
   "src/element": [...FRONT, "src/worker"],
   "src/cli": [...FRONT, "src/worker"],
-  "src/stress": [...FRONT, "src/cli"],
+  "src/stress": [...FRONT, "src/games/judges.ts", "src/cli"],
   "src/cli/main.ts": [...FRONT, "src/cli", "src/stress"],
 };
 
@@ -69,11 +71,11 @@ test("there is no import cycle, even of types", () => {
   expect(cycles).toEqual([]);
 });
 
-test("only a game's folders and the index files name it", () => {
+test("only a game's folders and the tables name it", () => {
   const names = new RegExp(GAME_NAMES.flatMap((name) => [name, GAMES[name].title]).join("|"), "i");
   const others = ["src", "assembly", "scripts", "bench", "examples/playground"]
     .flatMap(sourcesIn)
-    .filter((path) => !/games\/\w+\/|^(src|bench)\/(games\/)?index\.ts$/.test(path));
+    .filter((path) => !/games\/\w+\/|^(src|bench)\/(games\/)?(index|judges|examples)\.ts$/.test(path));
   expect(others.filter((path) => names.test(read(path)))).toEqual([]);
 });
 
@@ -82,5 +84,5 @@ test("a bundle holds no part of a game that it has no use for", () => {
   const holding = (text) => bundles.filter((name) => read(`dist/${name}`).includes(text));
   expect(holding("worstCases")).toEqual(["cli.cjs"]);
   expect(holding("Hundreds of colours")).toEqual([]);
-  expect(holding("answerName")).not.toContain("thread.js");
+  expect(holding("Optimum")).not.toContain("thread.js");
 });

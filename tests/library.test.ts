@@ -133,7 +133,7 @@ test.each([
   ["negative turns", withOptions({ turns: -1 }), "bad-argument", /turns/],
   ["too many turns", withOptions({ turns: 101 }), "limit", /100/],
   ["an unknown engine", withOptions({ engine: "gpu" }), "bad-argument", /"gpu"/],
-  ["an unknown option", withOptions({ timeLimit: 1 }), "bad-argument", /timeLimitMs.*"timeLimit"/],
+  ["an unknown option", withOptions({ timeLimit: 1 }), "bad-argument", /^timeLimit: .*timeLimitMs/],
   ["a NaN limit", withOptions({ timeLimitMs: Number.NaN }), "bad-argument", /timeLimitMs/],
   ["a fraction of a position", withOptions({ maxPositions: 0.5 }), "bad-argument", /maxPositions/],
   ["a flag that is not one", withOptions({ verify: "yes" }), "bad-argument", /verify/],

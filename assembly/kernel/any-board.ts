@@ -15,6 +15,7 @@ export interface AnyBoard {
   readonly side: usize;
   tiles(col: i32): usize;
   cursor(col: i32): usize;
+  cursorOffset(col: i32): usize;
   filledRows(tiles: usize): u64;
   rowsOfColor(tiles: usize, color: i32): u64;
   colorAt(cell: i32): i32;

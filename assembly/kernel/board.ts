@@ -102,6 +102,12 @@ export class Board<Bits> {
     return load<u32>(this.cursors + <usize>col * 4);
   }
 
+  /** Unlike an address, this is the same in every build of the module, and so a search that hashes it repeats. */
+  @inline
+  cursorOffset(col: i32): usize {
+    return this.cursor(col) - sourceColumn(0) + 1;
+  }
+
   @inline
   setCursor(col: i32, cursor: usize): void {
     store<u32>(this.cursors + <usize>col * 4, cursor);
@@ -164,7 +170,7 @@ export class Board<Bits> {
   hashColumns(left: i32, right: i32): u64 {
     let hash: u64 = 0;
     for (let col = left; col <= right; col++) {
-      let part = scramble(<u64>this.cursor(col));
+      let part = scramble(<u64>this.cursorOffset(col));
       for (let row: usize = 0; row < this.side; row += 8) part = scramble(part ^ load<u64>(this.tiles(col) + row));
       hash ^= part;
     }

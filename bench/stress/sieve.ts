@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import { GAMES } from "../../src/games/index.js";
 import type { Judge, Language } from "../../src/games/judge.js";
+import { JUDGES } from "../../src/games/judges.js";
 import { buildSolution } from "../../src/stress/languages.js";
 import { plan } from "../../src/stress/plan.js";
 import { type Case, Runner, type Trial } from "../../src/stress/runner.js";
@@ -32,7 +33,7 @@ export class Sieve {
       return { puzzle, input: game.format(puzzle), expected, timeoutMs: TIMEOUT_MS, dueAt };
     };
     this.problem = problem;
-    this.judge = game.judge as Judge;
+    this.judge = JUDGES[problem.name] as Judge;
     this.samples = problem.samples.map((text) => caseOf(game.parse(text), Number.POSITIVE_INFINITY));
     this.longRun = Array.from(plan(seed, LONG_RUN_CASES), ({ index, growth, random, dueAtMs }) =>
       caseOf(this.judge.makeCase(index, growth, random), LONG_RUN_STRETCH * dueAtMs),

@@ -1,15 +1,16 @@
 // All the ways in which a puzzle gets into the editor. Each changes the drafts, and the page then follows them.
 
 import { create } from "../../src/element/dom.js";
-import { OPEN_GAME, optionsFor, readRules } from "../../src/element/settings.js";
-import { DEFAULT_GAME, GAME_NAMES, GAMES, type GameName } from "../../src/games/index.js";
+import { optionsFor, readRules } from "../../src/element/settings.js";
+import { EXAMPLES } from "../../src/games/examples.js";
+import { checkGameName, DEFAULT_GAME, GAME_NAMES, GAMES, type GameName } from "../../src/games/index.js";
 import { encodingOf } from "../../src/text/encoding.js";
 import { hideBoard, revealBoard, showBoard, startBoards } from "./boards.js";
 import { type Draft, Drafts } from "./drafts.js";
-import { clearProblem, example, offerRemedy, showDraft, showProblem, text, turns } from "./fields.js";
+import { clearProblem, example, offerRemedy, showDraft, showHeld, showProblem, text, turns } from "./fields.js";
 import { fromFragment, toFragment } from "./link.js";
 import { byId } from "./page.js";
-import { gameThatReads, MAX_CHARACTERS, readDraft, readSettings, TOO_LARGE } from "./reading.js";
+import { defaultTurnsOf, gameThatReads, MAX_CHARACTERS, readDraft, readSettings, TOO_LARGE } from "./reading.js";
 import { rulesText, startRulesForm } from "./rules-form.js";
 
 const TYPING_PAUSE_MS = 200;
@@ -109,10 +110,15 @@ function drawBoard(): boolean {
   const draft = drafts.current;
   clearTimeout(typingTimer);
   clearProblem();
+  showHeld(undefined);
   try {
     if (turns.validity.badInput) throw new Error("turns: expected a whole number");
     if (draft.text.trim() === "") hideBoard("Paste a puzzle, or pick an example.");
-    else showBoard(readDraft(draft));
+    else {
+      const reading = readDraft(draft);
+      showBoard(reading);
+      showHeld(reading.puzzle);
+    }
     return draft.text.trim() !== "";
   } catch (error) {
     hideBoard("The board comes back when the error is mended.");
@@ -130,16 +136,16 @@ function revealOutcome(): void {
 }
 
 function usualTurns(game: GameName): string {
-  return String(GAMES[game].defaultTurns ?? "");
+  return String(defaultTurnsOf(game) ?? "");
 }
 
 function exampleOf(game: GameName, index: number): Omit<Draft, "family"> {
-  const { text: make, turns: ownTurns, rules } = GAMES[game].examples.puzzles[index];
+  const { text: make, turns: ownTurns, rules } = EXAMPLES[game].puzzles[index];
   return {
     game,
     text: rowPerLine(make()),
     turns: String(ownTurns ?? usualTurns(game)),
-    rules: rules ? rulesText(rules) : "",
+    rules: rules ? rulesText(game, rules) : "",
     isOwn: false,
     example: index,
     hasBorrowedTurns: true,
@@ -174,7 +180,12 @@ function chooseGame(game: GameName, heir?: HTMLElement): void {
 }
 
 function editRules(): void {
-  const changes = { game: OPEN_GAME, rules: rulesText(drafts.current.game), example: undefined };
+  const { game } = drafts.current;
+  const changes = {
+    game: checkGameName(GAMES[game].family?.openGame),
+    rules: rulesText(game, game),
+    example: undefined,
+  };
   change(() => drafts.edit(changes), byId("rule-fields").querySelector("select") ?? undefined);
 }
 
@@ -258,6 +269,6 @@ function openLink(): void {
     ...ownDraft(shared.text),
     game: shared.game,
     turns: String(shared.turns ?? usualTurns(shared.game)),
-    rules: shared.rules ? rulesText(readRules(shared.rules)) : "",
+    rules: shared.rules ? rulesText(shared.game, readRules(GAMES[shared.game].family, shared.rules)) : "",
   });
 }

@@ -2,12 +2,12 @@
 
 import { messageOf } from "../../src/core/errors.js";
 import { create } from "../../src/element/dom.js";
-import { PRESETS } from "../../src/element/settings.js";
-import { takesOption } from "../../src/games/game.js";
+import { EXAMPLES } from "../../src/games/examples.js";
+import { takesRules } from "../../src/games/game.js";
 import { GAMES } from "../../src/games/index.js";
 import type { Draft } from "./drafts.js";
 import { byId } from "./page.js";
-import { rangeAtFault } from "./reading.js";
+import { defaultTurnsOf, holds, rangeAtFault } from "./reading.js";
 import { showRules } from "./rules-form.js";
 
 /** The width of a monospace character, over its font's size. */
@@ -20,10 +20,13 @@ export const example = byId<HTMLSelectElement>("example");
 /** A field that already holds its value is left alone, or it would lose the caret. */
 export function showDraft(draft: Draft): void {
   const game = GAMES[draft.game];
+  const defaultTurns = defaultTurnsOf(draft.game);
   for (const radio of byId("games").querySelectorAll("input")) radio.checked = radio.value === draft.game;
-  byId("rules").textContent = game.examples.rules;
+  byId("rules").textContent = EXAMPLES[draft.game].rules;
   if (example.dataset.game !== draft.game) {
-    const options = game.examples.puzzles.map(({ name }, index) => create("option", { value: String(index) }, name));
+    const options = EXAMPLES[draft.game].puzzles.map(({ name }, index) =>
+      create("option", { value: String(index) }, name),
+    );
     example.replaceChildren(create("option", { value: "", hidden: "" }, "Your own"), ...options);
     example.dataset.game = draft.game;
   }
@@ -32,16 +35,22 @@ export function showDraft(draft: Draft): void {
   // Text that is no number reads as blank, and stays only while it is being typed.
   if (turns.value !== draft.turns || (turns.validity.badInput && document.activeElement !== turns))
     turns.value = draft.turns;
-  turns.placeholder = String(game.defaultTurns ?? "any");
-  byId("search-fields").hidden = !takesOption(game, "turns");
-  byId("rule-fields").hidden = !takesOption(game, "rules");
-  byId("edit-rules").hidden = !PRESETS.includes(draft.game);
-  showRules(draft.rules);
+  turns.placeholder = String(defaultTurns ?? "any");
+  byId("search-fields").hidden = game.kind !== "tap";
+  byId("rule-fields").hidden = !takesRules(game);
+  byId("edit-rules").hidden = !game.family || takesRules(game);
+  showRules(draft.game, draft.rules);
 
-  const isUnlikeJudge =
-    game.defaultTurns !== undefined && Number(draft.turns || game.defaultTurns) !== game.defaultTurns;
+  const isUnlikeJudge = defaultTurns !== undefined && Number(draft.turns || defaultTurns) !== defaultTurns;
   byId("turns-note").hidden = !isUnlikeJudge;
-  byId("judge-turns").textContent = `The judge plays ${game.defaultTurns} turns.`;
+  byId("judge-turns").textContent = `The judge plays ${defaultTurns} turns.`;
+}
+
+/** The fields for what the puzzle's own text holds are switched off. */
+export function showHeld(puzzle: unknown): void {
+  turns.disabled = holds(puzzle, "turns");
+  byId<HTMLFieldSetElement>("rule-fields").disabled = holds(puzzle, "rules");
+  byId("held-note").hidden = !holds(puzzle, "turns") && !holds(puzzle, "rules");
 }
 
 /** The caret goes to where the two texts part, which after an undo is where the edit was. */

@@ -2,7 +2,7 @@
 
 import { TilefallError } from "../../src/core/errors.js";
 import { optionsFor } from "../../src/element/settings.js";
-import { takesOption } from "../../src/games/game.js";
+import { takesRules } from "../../src/games/game.js";
 import { GAME_NAMES, GAMES, type GameName } from "../../src/games/index.js";
 import { matchAt, offsetOf } from "../../src/text/text.js";
 import type { Draft } from "./drafts.js";
@@ -26,16 +26,33 @@ export interface Reading extends Settings {
 
 /** The fields that a game does not take are hidden, and then what they hold must not matter. */
 export function readSettings({ game, turns, rules }: Draft): Settings {
-  const ownRules = takesOption(GAMES[game], "rules") ? rules : "";
+  const ownRules = takesRules(GAMES[game]) ? rules : "";
   optionsFor(game, turns, ownRules);
-  const ownTurns = takesOption(GAMES[game], "turns") && turns !== "" ? Number(turns) : GAMES[game].defaultTurns;
+  const ownTurns = GAMES[game].kind === "tap" && turns !== "" ? Number(turns) : defaultTurnsOf(game);
   return { game, turns: ownTurns, rules: ownRules || undefined };
 }
 
 export function readDraft(draft: Draft): Reading {
   if (draft.text.length > MAX_CHARACTERS) throw new Error(TOO_LARGE);
   const puzzle = GAMES[draft.game].parse(draft.text);
-  return { ...readSettings(draft), puzzle };
+  const { game, turns, rules } = readSettings(draft);
+  // The fields are seldom blank, so they would always override a level's own settings.
+  return {
+    game,
+    turns: holds(puzzle, "turns") ? undefined : turns,
+    rules: holds(puzzle, "rules") ? undefined : rules,
+    puzzle,
+  };
+}
+
+export function holds(puzzle: unknown, setting: "turns" | "rules"): boolean {
+  return setting in Object(puzzle);
+}
+
+/** Undefined for a game with no limit of its own. */
+export function defaultTurnsOf(name: GameName): number | undefined {
+  const game = GAMES[name];
+  return game.kind === "tap" && Number.isFinite(game.defaultTurns) ? game.defaultTurns : undefined;
 }
 
 /** The first game that reads a text which its own game does not. */

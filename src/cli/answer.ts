@@ -1,9 +1,8 @@
 // Gets one puzzle solved: on this thread if that is quick, and else on workers.
 
-import { isProven } from "../games/game.js";
+import { caveatOf, isProven } from "../games/game.js";
 import { GAMES } from "../games/index.js";
 import { startClock } from "../search/solve.js";
-import type { SearchOptions } from "../search/types.js";
 import type { Job } from "../worker/job.js";
 import { runJob } from "../worker/job.js";
 import type { Answer } from "./long-solve.js";
@@ -13,9 +12,9 @@ import { warn } from "./output.js";
 const LONG_MS = 200;
 
 /** A score that is not proven says so. */
-export async function findAnswer(job: Job, threads?: number): Promise<Answer> {
+export async function findAnswer<Asked extends Job>(job: Asked, threads?: number): Promise<Answer<Asked>> {
   const game = GAMES[job.game];
-  const options: SearchOptions = job.options;
+  const { options } = job;
   const isLong =
     (options.timeLimitMs ?? Number.POSITIVE_INFINITY) > LONG_MS && game.effortOf(options, job.input) === "long";
   const answer =
@@ -23,9 +22,9 @@ export async function findAnswer(job: Job, threads?: number): Promise<Answer> {
       ? await (await import("./long-solve.js")).solveOnWorkers(job, threads)
       : { result: runJob(job, startClock(options)), wasInterrupted: false };
   const { result, wasInterrupted } = answer;
-  const caveat = game.caveatOf?.(result, options);
+  const caveat = caveatOf(game, job.input, options, result);
   if (caveat) warn(caveat);
-  if (!isProven(game, result)) {
+  if (!isProven(result)) {
     const finding = `${result.score} is the best score found, and is not proven optimal`;
     if (wasInterrupted) warn(`interrupted: ${finding}`);
     else warn(options.timeLimitMs === undefined ? `${finding}; --time searches for longer` : `out of time: ${finding}`);

@@ -5,9 +5,9 @@ import { now } from "../core/clock.js";
 import { errorToData } from "../core/errors.js";
 import type { EngineOptions, Result } from "../core/types.js";
 import { count } from "../core/wording.js";
-import { isProven } from "../games/game.js";
+import { caveatOf, isProven } from "../games/game.js";
 import { GAMES, type GameName } from "../games/index.js";
-import type { AnyPool } from "../worker/pool.js";
+import type { JobPool } from "../worker/pool.js";
 import { openPool } from "../worker/pool.js";
 import { coreCount } from "../worker/spawn.js";
 import { checkKeys, parseBatchLine } from "./batch-line.js";
@@ -51,7 +51,7 @@ class Batch {
   private readonly threads: number;
   private readonly isForced: boolean;
   private readonly window: Slot[] = [];
-  private pool: AnyPool | undefined;
+  private pool: JobPool | undefined;
   private characters = 0;
   private solvedHere = 0;
   private spentHereMs = 0;
@@ -124,9 +124,9 @@ class Batch {
       checkKeys(entry);
       const options = this.optionsOf(entry);
       const result = await this.solve(entry.input, options);
-      const caveat = GAMES[this.name].caveatOf?.(result, options);
+      const caveat = caveatOf(GAMES[this.name], entry.input, options, result);
       if (caveat) warn(`line ${number}: ${caveat}`);
-      if (!isProven(GAMES[this.name], result)) this.unproven++;
+      if (!isProven(result)) this.unproven++;
       slot.output = JSON.stringify({ name, ...result });
     } catch (thrown) {
       // Once the reader has gone, the pool is closed on the lines still in it.
@@ -153,7 +153,8 @@ class Batch {
     const isBusy = this.spentHereMs > POOL_AFTER_MS + this.solvedHere * POOL_MS_PER_PUZZLE;
     if (this.threads > 1 && (isBusy || game.effortOf(options) !== "instant"))
       this.pool ??= openPool({ threads: this.threads });
-    if (this.pool) return this.pool.solve(this.name, input, options);
+    if (this.pool)
+      return this.pool.run({ game: this.name, input: typeof input === "string" ? input : game.copy(input), options });
 
     const startedAt = now();
     const result = game.solve(input, options, startedAt);

@@ -2,6 +2,7 @@
 
 import type { Box } from "../core/columns.js";
 import type { Cell, Rows } from "../core/types.js";
+import { widthOf } from "./width.js";
 
 const INKS: readonly number[] = [31, 32, 33, 34, 35, 36, 91, 92, 93, 94, 95, 96];
 const WAITING = " waiting above";
@@ -35,7 +36,7 @@ interface Layout {
 /** `[A][A] B ` */
 const roomy = (size: number): Layout => ({
   header: (cols) => [cols.map((col) => ` ${String(col).padStart(size)} `).join("")],
-  row: (cells) => cells.map(({ text, mark, paint }) => paint(mark[0] + text.padStart(size) + mark[1])).join(""),
+  row: (cells) => cells.map(({ text, mark, paint }) => paint(mark[0] + padded(text, size) + mark[1])).join(""),
   widthOf: (cols) => cols * (size + 2),
 });
 
@@ -49,10 +50,14 @@ const tight = (size: number): Layout => ({
     );
   },
   row: (cells) =>
-    cells.map(({ text, mark, paint }, at) => between(cells[at - 1]?.mark, mark) + paint(text.padStart(size))).join("") +
+    cells.map(({ text, mark, paint }, at) => between(cells[at - 1]?.mark, mark) + paint(padded(text, size))).join("") +
     between(cells.at(-1)?.mark),
   widthOf: (cols) => cols * (size + 1) + 1,
 });
+
+function padded(text: string, size: number): string {
+  return " ".repeat(size - widthOf(text)) + text;
+}
 
 function between(left: Mark = "  ", right: Mark = "  "): string {
   if (left === right) return " ";
@@ -64,7 +69,7 @@ export function drawBoard({ tiles, waitingRows = 0, vanishing = [], box }: Drawi
   const width = tiles[0].length;
   const marked = new Set(vanishing.map(({ row, col }) => row * width + col));
   const texts = tiles.map((cells) => cells.map((tile) => String(tile ?? ".")));
-  const size = texts.reduce((widest, row) => Math.max(widest, ...row.map(({ length }) => length)), 1);
+  const size = texts.reduce((widest, row) => Math.max(widest, ...row.map(widthOf)), 1);
   const margin = " ".repeat(String(tiles.length - waitingRows - 1).length + 3);
   const room = screen.width - margin.length;
   const wide = roomy(Math.max(size, String(width - 1).length));
@@ -105,5 +110,9 @@ function bandsOf(width: number, layout: Layout, room: number): number[][] {
 }
 
 function inkOf(tile: string | number): number {
-  return INKS[(typeof tile === "number" ? tile + INKS.length - 1 : tile.charCodeAt(0) - 5) % INKS.length];
+  return INKS[
+    (typeof tile === "number"
+      ? tile + INKS.length - 1
+      : [...tile].reduce((sum, character) => sum + (character.codePointAt(0) ?? 0), -5)) % INKS.length
+  ];
 }

@@ -2,35 +2,42 @@
 
 import { rowsOf, tileAt } from "../core/columns.js";
 import type { EngineOptions, Result } from "../core/types.js";
-import { sumOf } from "../core/wording.js";
 import type { Game } from "../games/game.js";
-import { isSearchGame } from "../games/game.js";
-import type { Stage, Step } from "../games/steps.js";
-import { describeStep } from "../games/steps.js";
+import {
+  describeEnding,
+  describeStep,
+  firstScene,
+  goalAt,
+  type Scene,
+  type Step,
+  shiftsOf,
+  stepsOf,
+  WORDS,
+} from "../games/steps.js";
+import { Position } from "../search/position.js";
 import { drawBoard, type Screen } from "./draw.js";
 
 /** The paragraphs of an explanation, each made when it is asked for. */
-export function* explain(game: Game, start: Stage, steps: Iterable<Step>, screen: Screen): Generator<string> {
-  const { legend, stepName } = game.view;
+export function* explain(game: Game, start: Scene, steps: Iterable<Step>, screen: Screen): Generator<string> {
   const scores: number[] = [];
-  let stage = start;
-  yield legend;
+  let end = start;
+  yield game.legend;
   for (const step of steps) {
-    const next = step.after();
-    const heading = `${stepName} ${scores.push(step.move.score)}`;
-    const drawing = drawStep(stage, step, next.turnsLeft !== 0, screen);
-    if (isSearchGame(game)) {
-      const [{ row, col }] = step.move.cells;
-      const choice = `colour ${tileAt(stage.board, row, col)} at row ${row}, column ${col}`;
-      yield `${heading}: ${choice}\n${drawing}\n  ${describeStep(step, true)}`;
-    } else {
-      yield `${heading}: ${describeStep(step, true)}\n${drawing}`;
-    }
-    stage = next;
+    const heading = `${WORDS[game.kind].step} ${scores.push(step.move.score)}`;
+    const [{ row, col }] = step.move.cells;
+    const choice = `colour ${tileAt(step.before.board, row, col)} at row ${row}, column ${col}`;
+    const [drawing, reason] = [drawStep(step, screen), describeStep(step, true)];
+    yield game.kind === "tap" ? `${heading}: ${choice}\n${drawing}\n  ${reason}` : `${heading}: ${reason}\n${drawing}`;
+    end = step.after;
   }
-  const ending = stage.isOpen() ? undefined : stage.ending?.();
-  if (ending) yield `${ending.reason}\n${drawBoard({ tiles: rowsOf(stage.board, stage.board.visibleRows) }, screen)}`;
-  yield wrap(`Score: ${sumOf(ending?.score ? [...scores, ending.score] : scores)}`, screen.width);
+  const drawEnd = (reason: string): string =>
+    `${reason}\n${drawBoard({ tiles: rowsOf(end.board, end.board.visibleRows) }, screen)}`;
+  if (game.kind === "cascade") yield drawEnd(game.ending);
+  if (end instanceof Position && end.rules.endScoreOf && end.isOver) {
+    yield drawEnd(describeEnding(end));
+    if (end.endScore !== 0) scores.push(end.endScore);
+  }
+  yield wrap(`Score: ${goalAt(end).describeTotal(scores)}`, screen.width);
 }
 
 /** Breaks a sum before a sign. */
@@ -52,13 +59,15 @@ export function explainResult(
   result: Result,
   screen: Screen,
 ): Generator<string> {
-  const start = game.view.begin(puzzle, options);
-  return explain(game, start, start.stepsOf(result), screen);
+  const start = firstScene(game, puzzle, options);
+  return explain(game, start, stepsOf(game, start, result), screen);
 }
 
 /** Only the waiting rows that the step draws on are shown, and only if the game goes on. */
-function drawStep({ board, waitingRows: available }: Stage, step: Step, goesOn: boolean, screen: Screen): string {
-  const shifts = goesOn && available > 0 ? step.shifts(0) : [];
+function drawStep(step: Step, screen: Screen): string {
+  const { board } = step.before;
+  const goesOn = step.after instanceof Position && step.after.turnsLeft > 0;
+  const shifts = goesOn && board.waitingRows > 0 ? shiftsOf(step, 0) : [];
   const waitingRows = shifts.reduce((most, { from }) => Math.max(most, -from.row), 0);
   const tiles = rowsOf(board, board.visibleRows + waitingRows);
   return drawBoard({ tiles, waitingRows, vanishing: step.move.cells, box: step.box }, screen);

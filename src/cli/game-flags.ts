@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { TilefallError } from "../core/errors.js";
-import type { Document, Flag } from "../games/game.js";
+import type { Family, Flag, Game } from "../games/game.js";
 import type { GameName } from "../games/index.js";
 import { GAME_NAMES, GAMES } from "../games/index.js";
 import type { FlagTypes } from "./flags.js";
@@ -14,14 +14,15 @@ type Command = Flag["commands"][number];
 
 interface Reader {
   placeholder: string;
-  read(name: string, text: string): unknown;
+  read(name: string, text: string, game: Game): unknown;
 }
 
-const READERS: Record<Extract<Flag["value"], string>, Reader> = {
+const READERS: Record<Flag["value"], Reader> = {
   none: { placeholder: "", read: () => true },
   moves: { placeholder: '"ROW,COL ..."', read: parseMoves },
   count: { placeholder: "K", read: (name, text) => integerFlag(name, text, 0) },
   seconds: { placeholder: "SECONDS", read: secondsFlag },
+  rules: { placeholder: "NAME|FILE", read: (name, text, { family }) => readRules(family as Family, name, text) },
 };
 
 /** Those of every game, so that one which is given to the wrong game can be named as such. */
@@ -40,32 +41,27 @@ export function gameOptions(game: GameName, command: Command, given: Record<stri
   for (const name of Object.keys(gameFlagTypes(command)).filter((each) => each in given)) {
     const flag = flagsOf(game, command).find((each) => each.name === name);
     if (!flag) throw usage(`--${name} does not apply to ${game}`);
-    options[flag.option] = readerOf(flag.value).read(name, String(given[name]));
+    options[flag.option] = READERS[flag.value].read(name, String(given[name]), GAMES[game]);
   }
   return options;
 }
 
 /** As it is typed, such as "--turns K". */
 export function flagUsage({ name, value }: Flag): string {
-  return `--${name} ${readerOf(value).placeholder}`.trimEnd();
+  return `--${name} ${READERS[value].placeholder}`.trimEnd();
 }
 
 function flagsOf(game: GameName, command: Command): Flag[] {
   return GAMES[game].flags.filter(({ commands }) => commands.includes(command));
 }
 
-function readerOf(value: Flag["value"]): Reader {
-  if (typeof value === "string") return READERS[value];
-  return { placeholder: "NAME|FILE", read: (name, text) => readDocument(value, name, text) };
-}
-
 /** JSON may also stand in place of the file's name. */
-function readDocument({ names, parse }: Document, flag: string, text: string): unknown {
-  if (names.includes(text)) return text;
-  if (/^\w*$/.test(text) && !existsSync(text)) throw unknownName(`name or file for --${flag}`, text, names);
+function readRules({ presets, parseRules }: Family, flag: string, text: string): unknown {
+  if (presets.includes(text)) return text;
+  if (/^\w*$/.test(text) && !existsSync(text)) throw unknownName(`name or file for --${flag}`, text, presets);
   const isInline = text.trimStart().startsWith("{");
   try {
-    return parse(isInline ? text : readInput(text));
+    return parseRules(isInline ? text : readInput(text));
   } catch (error) {
     if (error instanceof TilefallError) error.message = `--${flag}${isInline ? "" : ` ${text}`}: ${error.message}`;
     throw error;

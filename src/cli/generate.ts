@@ -1,6 +1,6 @@
 import { randomSeed } from "../core/random.js";
 import { describe } from "../core/wording.js";
-import { type Game, isSearchGame } from "../games/game.js";
+import type { Game } from "../games/game.js";
 import { GAMES } from "../games/index.js";
 import { isTerminal } from "./descriptors.js";
 import { integerFlag, parseCommandLine, usage } from "./flags.js";
@@ -37,9 +37,9 @@ export async function runGenerate(args: string[]): Promise<number> {
   return 0;
 }
 
-/** A batch line holds its options, but a puzzle's text has no place for them. */
+/** A batch line holds its options, but a lone puzzle is only its tiles. */
 function warnOfUnsaved(game: Game, { turns, rules }: Record<string, unknown>): void {
-  if (isSearchGame(game) && turns !== undefined && turns !== game.defaultTurns)
+  if (game.kind === "tap" && turns !== undefined && turns !== game.defaultTurns)
     warn(
       `the puzzle does not hold its turns: solve plays ${game.defaultTurns} unless it too is given --turns ${turns}`,
     );

@@ -1,25 +1,27 @@
 // Long work runs on workers, which leaves this thread free to show progress and to hear Ctrl-C.
 
 import { now } from "../core/clock.js";
-import type { Result } from "../core/types.js";
-import { count, withCommas } from "../core/wording.js";
-import { isSearchGame } from "../games/game.js";
+import { withCommas } from "../core/wording.js";
 import { GAMES } from "../games/index.js";
-import type { Progress, Rating, SearchOptions, Summary } from "../search/types.js";
-import type { Job } from "../worker/job.js";
+import { describeRating, type Goal } from "../search/goal.js";
+import type { Progress, SearchOptions, Summary } from "../search/types.js";
+import type { Job, ResultFor } from "../worker/job.js";
 import { runJob } from "../worker/job.js";
 import { openPool } from "../worker/pool.js";
 import { StatusLine } from "./status-line.js";
 
-export interface Answer {
-  result: Result;
+export interface Answer<Asked extends Job> {
+  result: ResultFor<Asked>;
   wasInterrupted: boolean;
 }
 
 /** A search shows its progress, and can be cut short. */
-export async function solveOnWorkers(job: Job, threads: number | undefined): Promise<Answer> {
+export async function solveOnWorkers<Asked extends Job>(
+  job: Asked,
+  threads: number | undefined,
+): Promise<Answer<Asked>> {
   const game = GAMES[job.game];
-  const isSearch = isSearchGame(game);
+  const goal = game.kind === "tap" ? game.goalOf(job.input, job.options) : undefined;
   const pool = openPool({ threads });
   const status = new StatusLine();
   const interruption = new AbortController();
@@ -27,13 +29,11 @@ export async function solveOnWorkers(job: Job, threads: number | undefined): Pro
   let latest: (Summary & Progress) | undefined;
   const onProgress = (progress: Summary & Progress): void => {
     latest = progress;
-    status.show(describeProgress(progress));
+    if (goal) status.show(describeProgress(goal, progress));
   };
-  if (isSearch) process.once("SIGINT", interrupt);
+  if (goal) process.once("SIGINT", interrupt);
   try {
-    const watch = { signal: interruption.signal, ...(isSearch && { onProgress }) };
-    const result = await pool.solve(job.game, job.input, { ...job.options, ...watch }, job.reviewed);
-    return { result, wasInterrupted: false };
+    return { result: await pool.run(job, { signal: interruption.signal, onProgress }), wasInterrupted: false };
   } catch (error) {
     if (!interruption.signal.aborted) throw error;
     const options: SearchOptions = {
@@ -42,7 +42,7 @@ export async function solveOnWorkers(job: Job, threads: number | undefined): Pro
       maxPositions: 0,
       ...(latest && { startFrom: latest.moves }),
     };
-    const result = { ...runJob({ ...job, options }, now()), ...(latest && { positions: latest.positions }) };
+    const result = { ...runJob<Asked>({ ...job, options }, now()), ...(latest && { positions: latest.positions }) };
     return { result, wasInterrupted: true };
   } finally {
     process.off("SIGINT", interrupt);
@@ -51,10 +51,10 @@ export async function solveOnWorkers(job: Job, threads: number | undefined): Pro
   }
 }
 
-function describeProgress({ score, tilesLeft, positions, elapsedMs, remainingMs }: Rating & Progress): string {
+function describeProgress(goal: Goal, progress: Summary & Progress): string {
+  const { positions, elapsedMs, remainingMs } = progress;
   const rate = withCommas(Number(((positions / elapsedMs) * 1000).toPrecision(3)));
-  const left = tilesLeft ? `, ${count(tilesLeft, "tile")} left` : "";
-  return `best so far ${score}${left} | ${rate} positions/s | ${describeTimeLeft(remainingMs)}`;
+  return `best so far ${describeRating(goal, progress)} | ${rate} positions/s | ${describeTimeLeft(remainingMs)}`;
 }
 
 function describeTimeLeft(ms: number | null): string {

@@ -2,6 +2,7 @@ import { messageOf, TilefallError } from "../core/errors.js";
 import { escapeControls } from "../core/wording.js";
 import { lineEnd, offsetOf } from "../text/text.js";
 import { OutputClosed, warn } from "./output.js";
+import { widthOf } from "./width.js";
 
 export const INTERRUPTED = 130;
 
@@ -40,9 +41,4 @@ function excerpt(text: string, line: number, column: number): string[] {
   const before = (at - start > SHOWN_BEFORE ? "…" : "") + show(Math.max(start, at - SHOWN_BEFORE), at);
   const after = show(at, Math.min(end, at + SHOWN_AFTER)) + (end - at > SHOWN_AFTER ? "…" : "");
   return [`  ${line} | ${before}${after}`, `  ${" ".repeat(String(line).length)} | ${" ".repeat(widthOf(before))}^`];
-}
-
-/** Hangul and other East Asian characters take two columns of a terminal. */
-function widthOf(text: string): number {
-  return text.replace(/[\u1100-\u115f\u2e80-\ud7a3\uff01-\uff60]/g, "  ").length;
 }

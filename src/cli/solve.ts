@@ -1,16 +1,18 @@
 import type { EngineOptions } from "../core/types.js";
-import { count, escapeControls } from "../core/wording.js";
-import { isSearchGame } from "../games/game.js";
+import { escapeControls } from "../core/wording.js";
+import type { Game } from "../games/game.js";
 import type { GameName } from "../games/index.js";
 import { GAMES } from "../games/index.js";
-import type { RankedMove, Rating, SearchResult, Summary } from "../search/types.js";
+import type { Goal } from "../search/goal.js";
+import type { RankedMove, Solved } from "../search/types.js";
 import { findAnswer } from "./answer.js";
+import { isTerminal } from "./descriptors.js";
 import type { FlagValues } from "./flags.js";
 import { integerFlag, parseCommandLine, unknownName, usage } from "./flags.js";
 import { gameFlagTypes, gameOptions } from "./game-flags.js";
 import { inputPaths, nameOf, readInput } from "./input.js";
 import { formatMoves } from "./moves.js";
-import { OutputClosed, outputScreen, print, printParagraphs, warn } from "./output.js";
+import { OutputClosed, outputScreen, print, printParagraphs, STDERR, warn } from "./output.js";
 import { INTERRUPTED, type Origin, reportError } from "./report.js";
 
 const FLAGS = {
@@ -67,8 +69,9 @@ async function solveAndPrint(
   heading: string | undefined,
 ): Promise<boolean> {
   const game = GAMES[name];
-  if (flags.explain) game.view.checkSize?.(puzzle);
-  const options = { ...given, verify: given.verify || game.isVerifiedUnasked?.(puzzle) };
+  if (game.kind === "cascade" && flags.explain) game.checkExplainable(puzzle);
+  const options = { ...given, verify: given.verify || (game.kind === "cascade" && game.isVerifiedUnasked(puzzle)) };
+  sayWhatWasRead(game, puzzle, options);
   const { result, wasInterrupted } = await findAnswer({ game: name, input: puzzle, options }, threads);
   if (flags.explain) {
     if (heading) print(`${heading}\n`);
@@ -77,16 +80,22 @@ async function solveAndPrint(
   } else {
     print(flags.json ? JSON.stringify(result) : String(result.score));
   }
-  if (isSearchGame(game)) {
-    const { moves, ranking } = result as Summary & SearchResult;
+  if (game.kind === "tap") {
+    const { moves, ranking } = result as Solved;
+    const goal = game.goalOf(puzzle, options);
     if (ranking && flags.explain) print("\nEach first move, with the best total that it leads to:");
-    if (ranking && !flags.json) for (const entry of ranking) print(describeRanked(entry));
+    if (ranking && !flags.json) for (const entry of ranking) print(describeRanked(goal, entry));
     if (wasInterrupted) warn(`its moves: ${formatMoves(moves)}`);
   }
   return wasInterrupted;
 }
 
-function describeRanked(entry: RankedMove & Rating): string {
-  const left = entry.tilesLeft ? `  ${count(entry.tilesLeft, "tile")} left` : "";
-  return `${formatMoves([entry]).padEnd(6)}${String(entry.score).padStart(8)}${left}${entry.optimal ? "" : "  not proven"}`;
+/** Where the rules are data, any rectangle is a board, so only the user can tell that a slip has changed it. */
+export function sayWhatWasRead({ family }: Game, puzzle: unknown, options: EngineOptions): void {
+  if (family && isTerminal(STDERR)) warn(`read ${family.describe(puzzle, options)}`);
+}
+
+function describeRanked(goal: Goal, entry: RankedMove): string {
+  const total = formatMoves([entry]).padEnd(6) + String(entry.score).padStart(8);
+  return [total, goal.describeRest(entry), entry.optimal ? "" : "not proven"].filter(Boolean).join("  ");
 }

@@ -7,6 +7,8 @@ export interface Board<Tile> {
   readonly columns: readonly (readonly Tile[])[];
   /** Tiles above these wait to fall in. */
   readonly visibleRows: number;
+  /** How many rows the puzzle has above the visible ones. */
+  readonly waitingRows: number;
 }
 
 /** Tiles above an empty cell fall before anything else happens. */
@@ -19,7 +21,7 @@ export function boardOf<Tile>(rows: Rows<Tile>, visibleRows: number): Board<Tile
     }
     return tiles;
   });
-  return { columns, visibleRows };
+  return { columns, visibleRows, waitingRows: rows.length - visibleRows };
 }
 
 /** The bottom `height` rows, top first. */
@@ -27,9 +29,8 @@ export function rowsOf<Tile>({ columns }: Board<Tile>, height: number): (Tile | 
   return Array.from({ length: height }, (_, row) => columns.map((tiles) => tiles[height - 1 - row] ?? null));
 }
 
-/** As a puzzle with this many rows. */
-export function toPuzzle<Tile>(board: Board<Tile>, height: number): { visibleRows: number; rows: (Tile | null)[][] } {
-  return { visibleRows: board.visibleRows, rows: rowsOf(board, height) };
+export function toPuzzle<Tile>(board: Board<Tile>): { visibleRows: number; rows: (Tile | null)[][] } {
+  return { visibleRows: board.visibleRows, rows: rowsOf(board, board.visibleRows + board.waitingRows) };
 }
 
 /** Waiting ones too. */
@@ -44,7 +45,8 @@ export function tileAt<Tile>({ columns, visibleRows }: Board<Tile>, row: number,
 }
 
 /** The cells vanish, and the tiles above them fall. */
-export function withoutCells<Tile>({ columns, visibleRows }: Board<Tile>, cells: readonly Cell[]): Board<Tile> {
+export function withoutCells<Tile>(board: Board<Tile>, cells: readonly Cell[]): Board<Tile> {
+  const { columns, visibleRows, waitingRows } = board;
   const removedRows = columns.map((): number[] => []);
   for (const { row, col } of cells) removedRows[col].push(row);
   const fall = (tiles: readonly Tile[], rows: number[]): Tile[] => {
@@ -54,7 +56,14 @@ export function withoutCells<Tile>({ columns, visibleRows }: Board<Tile>, cells:
   return {
     columns: columns.map((tiles, col) => (removedRows[col].length === 0 ? tiles : fall(tiles, removedRows[col]))),
     visibleRows,
+    waitingRows,
   };
+}
+
+/** The board keeps its width: the empty columns go to the right. */
+export function closeColumns<Tile>(board: Board<Tile>): Board<Tile> {
+  const filled = board.columns.filter(({ length }) => length > 0);
+  return { ...board, columns: board.columns.map((_, col) => filled[col] ?? []) };
 }
 
 /** The visible tiles of one colour that edges join to a cell, in reading order. None if it has no tile. */

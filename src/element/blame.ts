@@ -1,10 +1,17 @@
 // Which move of a finished game lost most.
 
-import type { Loss } from "../games/steps.js";
+import type { Goal } from "../search/goal.js";
+import type { Rating } from "../search/types.js";
 
-/** The first wins a tie. */
-export function worstOf(losses: readonly Loss[]): Loss | undefined {
-  return losses
-    .filter(({ isWorse }) => isWorse)
-    .sort((a, b) => (b.tiles ?? 0) - (a.tiles ?? 0) || b.score - a.score)[0];
+/** The best that could be reached before a move, and after it. */
+export interface Loss {
+  turn: number;
+  before: Rating;
+  after: Rating;
+}
+
+/** Undefined if no move lost anything. The first wins a tie. */
+export function worstOf(goal: Goal, losses: readonly Loss[]): Loss | undefined {
+  const sizeOf = ({ before, after }: Loss): number => goal.worthOf(before) - goal.worthOf(after);
+  return losses.filter((loss) => sizeOf(loss) > 0).sort((a, b) => sizeOf(b) - sizeOf(a))[0];
 }

@@ -2,7 +2,7 @@
 
 import { messageOf } from "../core/errors.js";
 import type { EngineOptions } from "../core/types.js";
-import { isSearchGame, puzzleOf, takesOption } from "../games/game.js";
+import { puzzleOf, type TapGame } from "../games/game.js";
 import { checkGameName, DEFAULT_GAME, GAMES, type GameName, type InputOf, type RulesOption } from "../games/index.js";
 import type { BoardEvents, BoardState, SolveDetail } from "./events.js";
 import { textOf } from "./markup.js";
@@ -56,11 +56,11 @@ export class TilefallBoard extends Base {
     this.#reflect("game", name);
   }
 
-  /** Left out, it is the game's own limit, or `Infinity`. A game that has no turns ignores it. */
+  /** Left out, it reads as the game's own limit or `Infinity`, and a puzzle may hold another. A game that has no turns ignores it. */
   get turns(): number {
     const game = GAMES[this.game];
-    const { defaultTurns } = game?.flags && takesOption(game, "turns") ? game : GAMES[DEFAULT_GAME];
-    return Number(this.getAttribute("turns") || (defaultTurns ?? Number.POSITIVE_INFINITY));
+    const { defaultTurns } = (game?.kind === "tap" ? game : GAMES[DEFAULT_GAME]) as TapGame;
+    return Number(this.getAttribute("turns") || defaultTurns);
   }
 
   set turns(count: number | undefined) {
@@ -71,7 +71,7 @@ export class TilefallBoard extends Base {
   get rules(): RulesOption | string | undefined {
     const text = this.#text("rules");
     try {
-      return readRules(text) as RulesOption;
+      return readRules(GAMES[this.game]?.family, text) as RulesOption;
     } catch {
       return text;
     }
@@ -177,16 +177,19 @@ export class TilefallBoard extends Base {
   #showPuzzle(game: GameName, puzzle: unknown, options: EngineOptions): void {
     const source = JSON.stringify([game, puzzle, options]);
     if (!this.#model || source !== this.#source) {
-      const model: Model = new Model(game, GAMES[game].view.begin(puzzle, options), {
-        timeLimitMs: () => 1000 * (this.timeLimit >= 0 ? this.timeLimit : DEFAULT_TIME_LIMIT_SECONDS),
-        onChange: (news) => model === this.#model && this.#onChange(model, news),
-      });
+      const model: Model = new Model(
+        { game, input: puzzle, options },
+        {
+          timeLimitMs: () => 1000 * (this.timeLimit >= 0 ? this.timeLimit : DEFAULT_TIME_LIMIT_SECONDS),
+          onChange: (news) => model === this.#model && this.#onChange(model, news),
+        },
+      );
       this.#source = source;
       this.#replaceModel(model);
       this.#panel.showModel(model);
       model.setPaused(!this.isConnected);
     }
-    const fault = isSearchGame(GAMES[game]) ? faultInTimeLimit(this.#text("time-limit")) : undefined;
+    const fault = GAMES[game].kind === "tap" ? faultInTimeLimit(this.#text("time-limit")) : undefined;
     this.#panel.warn(fault && `${fault}. Solve takes ${DEFAULT_TIME_LIMIT_SECONDS} instead.`);
   }
 

@@ -4,7 +4,7 @@ import type { Board } from "../core/columns.js";
 import { rowsOf } from "../core/columns.js";
 import { makeGrid } from "../core/random.js";
 import type { Cell, Color, Rows } from "../core/types.js";
-import type { Stage, Step } from "../games/steps.js";
+import { isOpen, type Scene, type Step, shiftsOf } from "../games/steps.js";
 import { create, setVariables } from "./dom.js";
 import { MAX_DRAWN_CELLS } from "./model.js";
 import { createPalette, type Look } from "./palette.js";
@@ -48,7 +48,8 @@ export class Grid {
   private readonly animations: Animation[] = [];
   private marked: ReadonlySet<HTMLElement> = new Set();
 
-  constructor(title: string, { board, waitingRows }: Stage, listener: GridListener) {
+  constructor(title: string, board: Board<Color>, listener: GridListener) {
+    const { waitingRows } = board;
     const colors = colorsOn(board);
     const width = board.columns.length;
     this.lookOf = createPalette(colors);
@@ -93,18 +94,18 @@ export class Grid {
     this.listen(grid, listener);
   }
 
-  /** With `played`, the step that led to this stage is animated. */
-  show(stage: Stage, played?: Step): void {
+  /** With `played`, the step that led to this scene is animated. */
+  show(scene: Scene, played?: Step): void {
     const isAnimated =
       played &&
       !matchMedia("(prefers-reduced-motion: reduce)").matches &&
       played.move.cells.length <= MAX_ANIMATED_TILES;
     for (const animation of this.animations.splice(0)) animation.finish();
     if (isAnimated) for (const cell of played.move.cells) this.vanish(this.cells[cell.row][cell.col]);
-    const tiles = rowsOf(stage.board, this.waitingCells.length + this.cells.length);
+    const tiles = rowsOf(scene.board, this.waitingCells.length + this.cells.length);
     this.fill(this.cells, tiles.slice(this.waitingCells.length));
     this.fill(this.waitingCells, tiles);
-    this.element.classList.toggle("open", stage.isOpen());
+    this.element.classList.toggle("open", isOpen(scene));
     if (isAnimated) this.fall(played);
   }
 
@@ -207,7 +208,7 @@ export class Grid {
   /** Each tile is already in its new cell, and is moved there from where it was: down, and then left as columns close. */
   private fall(step: Step): void {
     const rows = [...this.waitingCells, ...this.cells];
-    const shifts = step.shifts(this.waitingCells.length).slice(0, MAX_ANIMATED_TILES);
+    const shifts = shiftsOf(step, this.waitingCells.length).slice(0, MAX_ANIMATED_TILES);
     const duration = FALL_MS + (shifts.some(({ from, to }) => from.col !== to.col) ? SLIDE_MS : 0);
     for (const { from, to } of shifts) {
       const across = `calc(${from.col - to.col} * var(--size))`;

@@ -1,9 +1,11 @@
 // What is known of a puzzle's lines. There is one best, whoever found it, and it only improves.
 
 import type { Cell, Result } from "../core/types.js";
-import { type Game, isProven, type SearchGame } from "../games/game.js";
-import { finalRating, type Stage, type Step } from "../games/steps.js";
-import type { Rating, SearchResult, Summary } from "../search/types.js";
+import { type Game, isProven } from "../games/game.js";
+import { goalAt, ratingAt, type Scene, type Step, stepsOf } from "../games/steps.js";
+import { isBetter } from "../search/goal.js";
+import { type Position, playCells, summaryOf } from "../search/position.js";
+import type { Rating, Solved } from "../search/types.js";
 import type { Timeline } from "./timeline.js";
 
 export class Lines {
@@ -11,42 +13,36 @@ export class Lines {
   /** The whole line that the last hint was from. It may be the best way on from moves that the best line avoids. */
   hinted: Step[] = [];
   private readonly game: Game;
-  private readonly start: Stage;
+  private readonly start: Scene;
   private steps: Step[] | undefined;
 
-  constructor(game: Game, start: Stage) {
+  constructor(game: Game, start: Scene) {
     this.game = game;
     this.start = start;
   }
 
   get isProven(): boolean {
-    return this.best !== undefined && isProven(this.game, this.best);
+    return this.best !== undefined && isProven(this.best);
   }
 
   get bestSteps(): Step[] {
-    this.steps ??= this.best ? [...this.start.stepsOf(this.best)] : [];
+    this.steps ??= this.best ? [...stepsOf(this.game, this.start, this.best)] : [];
     return this.steps;
   }
 
   /** Takes a search's result for the whole puzzle, unless it is worse. */
   offer(result: Result): void {
-    if (this.isProven || (this.best && this.start.gapBetween(this.best, result).isWorse)) return;
+    if (this.isProven || (this.best && isBetter(goalAt(this.start), this.best, result))) return;
     this.best = result;
     this.steps = undefined;
   }
 
   /** Takes a whole line that has no proof, if it is better. */
   offerLine(cells: readonly Cell[], rating: Rating, positions: number): void {
-    if (this.best && !this.start.gapBetween(rating, this.best).isWorse) return;
-    const { puzzle, options } = this.start.question();
-    const problem = (this.game as SearchGame).pose(puzzle, { ...options, timeLimitMs: Number.POSITIVE_INFINITY });
-    const result: Summary & SearchResult = {
-      ...problem.summarize(problem.replay(cells)),
-      optimal: false,
-      positions,
-      engine: problem.engine,
-      checked: "replayed",
-    };
+    if (this.best && !isBetter(goalAt(this.start), rating, this.best)) return;
+    const summary = summaryOf(playCells(this.start as Position, cells));
+    const engine = this.game.kernel.chooseEngine(undefined);
+    const result: Solved = { ...summary, optimal: false, positions, engine, checked: "replayed" };
     this.offer(result);
   }
 
@@ -59,7 +55,7 @@ export class Lines {
 }
 
 export function ratingOf(line: readonly Step[]): Rating {
-  return finalRating(line[line.length - 1].after());
+  return ratingAt(line[line.length - 1].after);
 }
 
 export function cellsOf(steps: readonly Step[]): Cell[] {

@@ -1,18 +1,20 @@
 // All that a board knows of one puzzle, and all that can happen to it. It has no DOM: what is drawn, what is said and
 // `state` are each read from here.
 
-import { tileAt } from "../core/columns.js";
+import { tileAt, toPuzzle } from "../core/columns.js";
 import { messageOf } from "../core/errors.js";
-import type { Cell, Result } from "../core/types.js";
-import { type Game, isProven, isSearchGame } from "../games/game.js";
-import { GAMES, type GameName } from "../games/index.js";
-import { finalRating, type Loss, lossesOf, type Stage, type Step } from "../games/steps.js";
-import type { Review } from "../search/findings.js";
+import type { Cell, Effort, Result } from "../core/types.js";
+import { type Game, isProven } from "../games/game.js";
+import { GAMES } from "../games/index.js";
+import { firstScene, goalAt, isOpen, ratingAt, type Scene, type Step, stepAt, stepsOf } from "../games/steps.js";
+import { type Goal, isBetter } from "../search/goal.js";
+import type { Position } from "../search/position.js";
 import type { Progress, Rating, Summary } from "../search/types.js";
-import { worstOf } from "./blame.js";
+import type { Job, ResultFor } from "../worker/job.js";
+import { type Loss, worstOf } from "./blame.js";
 import type { MoveDetail } from "./events.js";
 import { cellsOf, Lines, ratingOf } from "./lines.js";
-import { type Answer, runHere, runOnWorkers, type Task, taskFor } from "./solver.js";
+import { type Answer, runHere, runOnWorkers } from "./solver.js";
 import { isSameStep, Timeline } from "./timeline.js";
 
 const HINT_MS = 1000;
@@ -46,7 +48,8 @@ export interface Host {
 
 export class Model {
   readonly game: Game;
-  readonly start: Stage;
+  readonly start: Scene;
+  readonly goal: Goal;
   readonly own: Timeline;
   readonly lines: Lines;
   /** The best line, while it is on show. No search runs meanwhile, so it stays the best. */
@@ -57,20 +60,22 @@ export class Model {
   review: { worst?: Loss; isProven: boolean; best: Result | undefined } | undefined;
   /** Whether the last search had to do without workers. */
   wasHurried = false;
-  private readonly name: GameName;
+  private readonly job: Job;
   private readonly host: Host;
   /** A solve that has not ended. It waits while the board is out of the page. */
   private wanted: { showsLine: boolean } | undefined;
   private isPaused = true;
 
-  constructor(name: GameName, start: Stage, host: Host) {
-    this.name = name;
-    this.game = GAMES[name];
-    this.start = start;
+  /** The job's puzzle is checked. */
+  constructor(job: Job, host: Host) {
+    this.job = job;
+    this.game = GAMES[job.game];
+    this.start = firstScene(this.game, job.input, job.options);
+    this.goal = goalAt(this.start);
     this.host = host;
-    this.own = new Timeline(start);
-    this.lines = new Lines(this.game, start);
-    if (taskFor(name, start).effort !== "long") this.wanted = { showsLine: !isSearchGame(this.game) };
+    this.own = new Timeline(this.start);
+    this.lines = new Lines(this.game, this.start);
+    if (effortOf(job) !== "long") this.wanted = { showsLine: this.game.kind === "cascade" };
   }
 
   /** The one on show. */
@@ -80,8 +85,8 @@ export class Model {
 
   /** With any bonus or penalty, once the game is over. */
   get score(): number {
-    const { stage } = this.timeline;
-    return stage.isOpen() ? stage.score : finalRating(stage).score;
+    const { scene } = this.timeline;
+    return isOpen(scene) ? scene.score : ratingAt(scene).score;
   }
 
   /** Nothing is searched while the board is paused, as it is at first. */
@@ -110,13 +115,18 @@ export class Model {
     }
   }
 
+  /** The move that choosing a cell would make. */
+  stepAt(cell: Cell): Step | undefined {
+    return this.game.kind === "tap" ? stepAt(this.game, this.timeline.scene as Position, cell) : undefined;
+  }
+
   /** On the best line, only its next move can be chosen. */
   choose(cell: Cell): void {
-    const { stage, upcoming } = this.timeline;
-    const step = stage.stepAt(cell);
+    const { scene, upcoming } = this.timeline;
+    const step = this.stepAt(cell);
     if (this.shown) this.advance(step && isSameStep(step, upcoming) ? upcoming : undefined, "solver");
     else if (step) this.advance(step, "player");
-    else if (stage.isOpen() && tileAt(stage.board, cell.row, cell.col) !== undefined) this.tell({ kind: "too-small" });
+    else if (isOpen(scene) && tileAt(scene.board, cell.row, cell.col) !== undefined) this.tell({ kind: "too-small" });
   }
 
   private advance(step: Step | undefined, by: MoveDetail["by"]): void {
@@ -124,8 +134,8 @@ export class Model {
     const { timeline } = this;
     this.leavePosition();
     timeline.advance(step);
-    if (by === "player" && !timeline.stage.isOpen())
-      this.lines.offerLine(cellsOf(timeline.taken), finalRating(timeline.stage), 0);
+    if (by === "player" && !isOpen(timeline.scene))
+      this.lines.offerLine(cellsOf(timeline.taken), ratingAt(timeline.scene), 0);
     this.tell({ kind: "move", step, by });
   }
 
@@ -142,7 +152,7 @@ export class Model {
   /** Every change ends here. */
   private tell(news: News | undefined, isNew = true): void {
     this.news = news;
-    if (this.own.stage.isOpen()) this.review = undefined;
+    if (isOpen(this.own.scene)) this.review = undefined;
     this.host.onChange(isNew ? news : undefined);
     if (this.isPaused || this.search || this.shown) return;
     if (this.wanted) this.runSolve();
@@ -164,7 +174,7 @@ export class Model {
       this.tell({ kind: "solved" });
     };
     if (lines.isProven) finish(lines.best as Result);
-    else this.run("solve", [], this.wholeTask(), this.host.timeLimitMs(), finish);
+    else this.run("solve", [], this.wholeJob(), this.host.timeLimitMs(), finish);
   }
 
   private findHint(): void {
@@ -189,71 +199,79 @@ export class Model {
     timeLimitMs: number,
     finish: (line: Step[], isProven: boolean) => void,
   ): void {
-    const stage = this.stageAfter(opening);
-    const task = taskFor(this.name, stage, cellsOf(known.slice(opening.length)));
-    this.run(purpose, opening, task, timeLimitMs, (result) => {
-      const line = [...opening, ...stage.stepsOf(result)];
+    const from = this.sceneAfter(opening) as Position;
+    this.run(purpose, opening, this.jobFrom(from, known.slice(opening.length)), timeLimitMs, (result) => {
+      const line = [...opening, ...stepsOf(this.game, from, result)];
       if (opening.length === 0) this.lines.offer(result);
       else this.lines.offerLine(cellsOf(line), ratingOf(line), (result as Result & Progress).positions);
-      finish(line, isProven(this.game, result));
+      finish(line, isProven(result));
     });
   }
 
-  private stageAfter(opening: readonly Step[]): Stage {
-    return opening.at(-1)?.after() ?? this.start;
+  private sceneAfter(opening: readonly Step[]): Scene {
+    return opening.at(-1)?.after ?? this.start;
   }
 
   private needsReview(): boolean {
     const { own, lines, review } = this;
-    if (own.turn === 0 || own.stage.isOpen() || (review && review.best === lines.best)) return false;
-    return !lines.isProven || this.start.gapBetween(lines.best as Result, finalRating(own.stage)).isWorse;
+    if (own.turn === 0 || isOpen(own.scene) || (review && review.best === lines.best)) return false;
+    return !lines.isProven || isBetter(this.goal, lines.best as Result, ratingAt(own.scene));
   }
 
   private runReview(): void {
     const { taken } = this.own;
     const rate = (turn: number, finish: (rating: Rating) => void): void =>
       this.searchOn("review", taken.slice(0, turn), taken, SECOND_LOOK_MS, (line) => finish(ratingOf(line)));
-    this.run("review", [], { ...this.wholeTask(), reviewed: cellsOf(taken) }, REVIEW_MS, (found) => {
-      const { review, ...result } = found as Result & { review: Review };
-      const losses = lossesOf(this.start, review.ratings);
+    this.run("review", [], { ...this.wholeJob(), reviewed: cellsOf(taken) }, REVIEW_MS, ({ review, ...result }) => {
+      const losses = taken.map((_, turn) => ({ turn, before: review.ratings[turn], after: review.ratings[turn + 1] }));
       const settle = (): void => {
-        this.review = { worst: worstOf(losses), isProven: review.isProven, best: this.lines.best };
+        this.review = { worst: worstOf(this.goal, losses), isProven: review.isProven, best: this.lines.best };
         this.tell(this.news, false);
       };
       this.lines.offer(result);
-      const turn = losses.findIndex(({ isWorse }) => isWorse);
-      if (review.isProven || worstOf(losses)?.turn !== turn) return settle();
+      const turn = losses.findIndex(({ before, after }) => isBetter(this.goal, before, after));
+      if (review.isProven || worstOf(this.goal, losses)?.turn !== turn) return settle();
       // The best line has had far more search than any other, so the move that leaves it seems to lose what that search
       // gained. Before it is blamed, both sides of it get the same.
       rate(turn, (before) =>
         rate(turn + 1, (after) => {
-          losses[turn] = { turn, ...this.start.gapBetween(before, after) };
+          losses[turn] = { turn, before, after };
           settle();
         }),
       );
     });
   }
 
-  private wholeTask(): Task {
-    return taskFor(this.name, this.start, isSearchGame(this.game) ? cellsOf(this.lines.bestSteps) : []);
+  private wholeJob(): Job {
+    const { job } = this;
+    if (this.game.kind === "tap") return this.jobFrom(this.start as Position, this.lines.bestSteps);
+    const options = { ...job.options, trace: effortOf(job) === "instant" };
+    return { ...job, options };
   }
 
-  private async run(
+  /** The rest of the game from a position, with the steps that are known to go on from there. */
+  private jobFrom({ board, turnsLeft }: Position, known: readonly Step[]): Job {
+    const { game, input, options: given } = this.job;
+    const options = { ...given, turns: turnsLeft, startFrom: cellsOf(known) };
+    return { game, input: { ...(input as object), ...toPuzzle(board) }, options };
+  }
+
+  private async run<Asked extends Job>(
     purpose: Search["purpose"],
     opening: readonly Step[],
-    task: Task,
+    job: Asked,
     timeLimitMs: number,
-    finish: (result: Result) => void,
+    finish: (result: ResultFor<Asked>) => void,
   ): Promise<void> {
     const search: Search = { purpose, opening, controller: new AbortController() };
     const { signal } = search.controller;
     const onProgress = (progress: Summary & Progress): void => this.hear(search, progress);
-    let answer: Answer;
+    let answer: Answer<Asked>;
     this.search = search;
     try {
-      if (task.effort === "instant") answer = { result: runHere(task), wasHurried: false };
+      if (effortOf(job) === "instant") answer = runHere(job);
       else {
-        const running = runOnWorkers(task, { timeLimitMs, signal, onProgress });
+        const running = runOnWorkers(job, timeLimitMs, { signal, onProgress });
         if (purpose !== "review") this.tell({ kind: "searching" });
         answer = await running;
       }
@@ -268,9 +286,9 @@ export class Model {
   }
 
   /** What a search has found so far outlives it. */
-  private hear(search: Search, progress: Summary & Progress & Rating): void {
+  private hear(search: Search, progress: Summary & Progress): void {
     if (search !== this.search) return;
-    search.progress = { ...progress, score: progress.score + this.stageAfter(search.opening).score };
+    search.progress = { ...progress, score: progress.score + this.sceneAfter(search.opening).score };
     const cells = [...cellsOf(search.opening), ...progress.moves];
     this.lines.offerLine(cells, search.progress, progress.positions);
     this.tell(this.news, false);
@@ -290,9 +308,14 @@ export class Model {
   }
 }
 
+/** An `instant` job runs on the page's thread, a `short` one on a worker, and a `long` one only when asked. */
+function effortOf({ game, input, options }: Job): Effort {
+  return GAMES[game].effortOf(options, input);
+}
+
 /** More would make a page slow. */
 export const MAX_DRAWN_CELLS = 4096;
 
-export function canDraw({ board }: Stage): boolean {
+export function canDraw({ board }: Scene): boolean {
   return board.visibleRows * board.columns.length <= MAX_DRAWN_CELLS;
 }

@@ -1,6 +1,6 @@
 // The card: it draws a model, and passes on what the reader does.
 
-import { describeStep, type Stage } from "../games/steps.js";
+import { describeStep, type Scene } from "../games/steps.js";
 import { Controls } from "./controls.js";
 import { create, setVariables } from "./dom.js";
 import { Grid } from "./grid.js";
@@ -15,7 +15,7 @@ export class Panel {
   private readonly stageArea: HTMLElement = create("div");
   private model: Model | undefined;
   private grid: Grid | undefined;
-  private drawnStage: Stage | undefined;
+  private drawnScene: Scene | undefined;
 
   /** In place of a board. */
   showNotice(text: string, isError: boolean): void {
@@ -33,9 +33,12 @@ export class Panel {
     const cursor = this.grid?.cursor;
     if (!this.model) card.replaceChildren(controls.stats, stageArea, controls.footer);
     this.model = model;
-    this.drawnStage = undefined;
+    this.drawnScene = undefined;
     this.grid = canDraw(start)
-      ? new Grid(game.title, start, { onPoint: () => this.drawPreview(true), onChoose: (cell) => model.choose(cell) })
+      ? new Grid(game.title, start.board, {
+          onPoint: () => this.drawPreview(true),
+          onChoose: (cell) => model.choose(cell),
+        })
       : undefined;
     stageArea.replaceChildren(
       this.grid?.element ?? create("p", { class: "notice" }, "This board is too large to draw."),
@@ -59,9 +62,9 @@ export class Panel {
   draw(news?: News): void {
     const { model, grid, controls } = this;
     if (!model) return;
-    const { stage } = model.timeline;
-    if (stage !== this.drawnStage) grid?.show(stage, news?.kind === "move" ? news.step : undefined);
-    this.drawnStage = stage;
+    const { scene } = model.timeline;
+    if (scene !== this.drawnScene) grid?.show(scene, news?.kind === "move" ? news.step : undefined);
+    this.drawnScene = scene;
     if (news?.kind === "hint") grid?.moveCursor(news.step.move.cells[0]);
     // The preview would hide what the reader has just asked for.
     if (news?.kind === "hint" || news?.kind === "cancelled" || news?.kind === "failure") grid?.stopPointing();
@@ -74,8 +77,8 @@ export class Panel {
   private drawPreview(isAnnounced: boolean): void {
     const { model, grid, controls } = this;
     if (!model) return;
-    const { shown, own, news } = model;
-    const step = !shown && grid?.pointed ? own.stage.stepAt(grid.pointed) : undefined;
+    const { shown, news } = model;
+    const step = !shown && grid?.pointed ? model.stepAt(grid.pointed) : undefined;
     grid?.mark(shown?.upcoming ?? step ?? (news?.kind === "hint" ? news.step : undefined));
     controls.say(isSearching(model) ? progressOf(model) : step ? describeStep(step) : messageOn(model));
     if (step && isAnnounced) controls.announcePreview(describeStep(step));

@@ -1,40 +1,32 @@
 // What a board says of its model: the scores, the message and the buttons.
 
-import { countTiles } from "../core/columns.js";
-import { count, withCommas } from "../core/wording.js";
-import { isSearchGame } from "../games/game.js";
-import { describeStep, finalRating, type Stage } from "../games/steps.js";
-import type { Rating } from "../search/types.js";
+import { withCommas } from "../core/wording.js";
+import { describeEnding, describeStep, isOpen, ratingAt, type Scene, WORDS } from "../games/steps.js";
+import { describeRating, isBetter } from "../search/goal.js";
+import { Position } from "../search/position.js";
 import type { Actions, Stat } from "./controls.js";
 import { canDraw, type Model } from "./model.js";
 import { BLOCKING_MS } from "./solver.js";
 import type { Timeline } from "./timeline.js";
 
 export function statsOf(model: Model): Stat[] {
-  const { game, start, lines, shown, timeline } = model;
-  const best: Stat = [lines.best && !lines.isProven ? "Best found" : game.view.answerName, bestInBrief(model)];
+  const { game, goal, start, lines, shown, timeline } = model;
+  const words = WORDS[game.kind];
+  const bestName = lines.best && !lines.isProven ? "Best found" : words.answer;
+  const best: Stat = [bestName, lines.best ? goal.describeBriefly(lines.best) : "?"];
   if (!canDraw(start)) return [best];
-  const isPlayable = isSearchGame(game);
-  const length = shown?.length ?? start.turnsLeft ?? (isPlayable ? undefined : "?");
+  const scoreName = game.kind === "cascade" ? "Vanished" : shown ? "This line" : "Your score";
+  const length = shown?.length ?? (start instanceof Position ? start.turnsLeft : "?");
   return [
-    start.isToClear
-      ? ["Tiles left", String(countTiles(timeline.stage.board))]
-      : [isPlayable ? (shown ? "This line" : "Your score") : "Vanished", String(model.score)],
+    goal.gaugeOf?.(ratingAt(timeline.scene)) ?? [scoreName, String(model.score)],
     best,
-    [`${game.view.stepName}s`, `${timeline.turn}${length === undefined ? "" : ` / ${length}`}`],
+    [`${words.step}s`, `${timeline.turn}${length === Number.POSITIVE_INFINITY ? "" : ` / ${length}`}`],
   ];
-}
-
-function bestInBrief({ start, lines }: Model): string {
-  const best: Rating | undefined = lines.best;
-  if (!best) return "?";
-  if (!start.isToClear) return String(best.score);
-  return best.tilesLeft ? `${best.tilesLeft} left` : count(best.score, "move");
 }
 
 export function actionsOf(model: Model): Actions {
   const { game, start, lines, shown, own } = model;
-  const isPlayable = isSearchGame(game);
+  const isPlayable = game.kind === "tap";
   const solving: Actions = isSearching(model) ? { cancel: true } : { solve: true };
   if (!canDraw(start)) return lines.isProven ? {} : solving;
   if (shown) {
@@ -46,7 +38,7 @@ export function actionsOf(model: Model): Actions {
   return {
     undo: own.turn > 0,
     restart: own.turn > 0,
-    hint: isIdle && own.stage.isOpen(),
+    hint: isIdle && isOpen(own.scene),
     ...(isIdle && lines.best && !lines.isProven && { line: true }),
     ...solving,
   };
@@ -56,21 +48,21 @@ export function isSearching({ search }: Model): boolean {
   return search !== undefined && search.purpose !== "review";
 }
 
-export function progressOf({ search, start }: Model): string {
+export function progressOf({ search, goal }: Model): string {
   if (!search?.progress) return "Searching…";
   const { progress } = search;
-  return `Searching: best so far ${describeRating(start, progress)}, after ${withCommas(progress.positions)} positions.`;
+  return `Searching: best so far ${describeRating(goal, progress)}, after ${withCommas(progress.positions)} positions.`;
 }
 
 export function messageOn(model: Model): string {
-  const { news, shown, start, lines } = model;
+  const { news, shown, goal, lines } = model;
   if (news?.kind === "searching") return "Searching…";
   if (news?.kind === "cancelled") return "The search was cancelled.";
   if (news?.kind === "failure") return `The search failed: ${news.reason}`;
   if (news?.kind === "too-small") return "That group is too small to take.";
   if (news?.kind === "hint") {
     const [{ row, col }] = news.step.move.cells;
-    const outlook = `${news.isProven ? "The best you can reach is" : "It can lead to"} ${describeRating(start, news.reach)}`;
+    const outlook = `${news.isProven ? "The best you can reach is" : "It can lead to"} ${describeRating(goal, news.reach)}`;
     return `Hint: row ${row}, column ${col} (${describeStep(news.step)}). ${outlook}.${caveat(model, news.isProven)}`;
   }
   const said = shown ? describeLine(model, shown) : describeGame(model);
@@ -81,57 +73,51 @@ function caveat({ wasHurried }: Model, isProven: boolean): string {
   return wasHurried && !isProven ? ` Workers cannot run on this page, so the search had only ${BLOCKING_MS} ms.` : "";
 }
 
-function describeLine({ game, start, lines }: Model, { upcoming, turn, stage }: Timeline): string {
-  if (upcoming)
-    return `${turn > 0 ? `${describeTotal(stage)} ` : ""}${game.view.stepName} ${turn + 1}: ${describeStep(upcoming)}.`;
-  if (!isSearchGame(game)) return `${stage.ending?.().reason}. ${stage.score} tiles vanish in all.`;
+function describeLine(model: Model, { upcoming, turn, scene }: Timeline): string {
+  const { game, goal, lines } = model;
+  const soFar = turn > 0 ? `${describeTotal(model, scene)} ` : "";
+  if (upcoming) return `${soFar}${WORDS[game.kind].step} ${turn + 1}: ${describeStep(upcoming)}.`;
+  if (game.kind === "cascade") return `${game.ending}. ${scene.score} tiles vanish in all.`;
   const standing = lines.isProven ? ", and none is better" : ": the best found, but not proven";
-  const outcome = `${start.isToClear ? "takes" : "scores"} ${describeRating(start, finalRating(stage))}`;
-  return `${describeBonus(stage)}This line ${outcome}${standing}.`;
+  return `${describeBonus(scene)}This line ${goal.verb} ${describeRating(goal, ratingAt(scene))}${standing}.`;
 }
 
 function describeGame(model: Model): string {
   const { game, own, news, lines } = model;
-  const { stage } = own;
-  if (!isSearchGame(game) || !canDraw(stage)) return "";
-  if (!stage.isOpen()) return describeEnd(model);
-  if (news?.kind === "move") return `${describeStep(news.step)}. ${describeTotal(stage)}`;
-  if (own.turn === 0) return game.view.prompt ?? "";
+  const { scene } = own;
+  if (game.kind === "cascade" || !canDraw(scene)) return "";
+  if (!isOpen(scene)) return describeEnd(model);
+  if (news?.kind === "move") return `${describeStep(news.step)}. ${describeTotal(model, scene)}`;
+  if (own.turn === 0) return game.prompt;
   const ready =
     news?.kind === "solved" ? ` The search is done, and ${lines.isProven ? "Solve" : "Best line"} shows it.` : "";
-  return describeTotal(stage) + ready;
+  return describeTotal(model, scene) + ready;
 }
 
 function describeEnd(model: Model): string {
-  const { own, lines, start } = model;
-  const rating = finalRating(own.stage);
-  const over = `${describeBonus(own.stage)}Game over: ${describeRating(start, rating)}`;
-  const gap = lines.best && start.gapBetween(lines.best, rating);
-  if (gap?.isWorse)
-    return `${over}, which is ${gap.words} short of the best line${lines.isProven ? "" : " found"}.${blame(model)}`;
-  return `${over}.${lines.isProven ? " That is the optimum!" : model.review ? " No better line was found." : ""}`;
+  const { own, lines, goal } = model;
+  const rating = ratingAt(own.scene);
+  const over = `${describeBonus(own.scene)}Game over: ${describeRating(goal, rating)}`;
+  if (!lines.best || !isBetter(goal, lines.best, rating))
+    return `${over}.${lines.isProven ? " That is the optimum!" : model.review ? " No better line was found." : ""}`;
+  const gap = goal.describeGap(lines.best, rating).join(" ");
+  return `${over}, which ${gap} the best line${lines.isProven ? "" : " found"}.${blame(model)}`;
 }
 
 /** Names the move after which the best that could still be reached fell furthest. */
-function blame({ review, own }: Model): string {
-  const worst = review?.worst;
-  if (!worst) return "";
-  const [{ row, col }] = own.taken[worst.turn].move.cells;
-  const move = `Move ${worst.turn + 1} (row ${row}, column ${col}) lost most`;
-  return review?.isProven ? ` ${move}: ${worst.words}.` : ` ${move}, by an estimate: ${worst.words}.`;
+function blame({ review, own, goal }: Model): string {
+  if (!review?.worst) return "";
+  const { turn, before, after } = review.worst;
+  const [{ row, col }] = own.taken[turn].move.cells;
+  const certainty = review.isProven ? "" : ", by an estimate";
+  return ` Move ${turn + 1} (row ${row}, column ${col}) lost most${certainty}: ${goal.describeLoss(before, after)}.`;
 }
 
-function describeTotal({ isToClear, score }: Stage): string {
-  return `Total: ${isToClear ? count(score, "move") : score}.`;
+function describeTotal({ goal }: Model, { score }: Scene): string {
+  return `Total: ${goal.describeTotal([score])}.`;
 }
 
 /** Without it, the last move would not add up to the score. */
-function describeBonus({ ending }: Stage): string {
-  const end = ending?.();
-  return end?.score ? `${end.reason}. ` : "";
-}
-
-export function describeRating({ isToClear }: Stage, { score, tilesLeft }: Rating): string {
-  if (!isToClear) return String(score);
-  return count(score, "move") + (tilesLeft ? ` with ${count(tilesLeft, "tile")} left` : "");
+function describeBonus(end: Scene): string {
+  return end instanceof Position && end.endScore !== 0 ? `${describeEnding(end)}. ` : "";
 }

@@ -1,37 +1,30 @@
 // From what a page says of a board, in attributes, to what its game takes.
 
 import { badArgument } from "../core/arguments.js";
-import { messageOf, TilefallError } from "../core/errors.js";
+import { errorIn, messageOf, type TilefallError } from "../core/errors.js";
 import type { EngineOptions } from "../core/types.js";
-import { type Document, takesOption } from "../games/game.js";
-import { GAME_NAMES, GAMES, type GameName } from "../games/index.js";
-
-/** The game that plays by any rules. */
-export const OPEN_GAME = /* @__PURE__ */ GAME_NAMES.find((name) => takesOption(GAMES[name], "rules")) as GameName;
-const RULES = /* @__PURE__ */ GAMES[OPEN_GAME].flags.find(({ option }) => option === "rules")?.value as Document;
-
-/** Each is also a game. */
-export const PRESETS: readonly string[] = RULES.names;
+import type { Family } from "../games/game.js";
+import { GAMES, type GameName } from "../games/index.js";
 
 /** A setting that is blank is not given. A game that has no turns ignores them. */
-export function optionsFor(game: GameName, turnsText: string, rulesText: string): EngineOptions {
-  const rules = readRules(rulesText);
-  const takesRules = takesOption(GAMES[game], "rules");
-  if (!takesRules && rules !== undefined && rules !== game)
-    throw badArgument("rules", `none, since ${game} has its own; the game for other rules is ${OPEN_GAME}`, rules);
-  const hasTurns = takesOption(GAMES[game], "turns") && turnsText !== "";
-  return GAMES[game].checkOptions({ ...(hasTurns && { turns: numberIn(turnsText) }), ...(takesRules && { rules }) });
+export function optionsFor(name: GameName, turnsText: string, rulesText: string): EngineOptions {
+  const game = GAMES[name];
+  const rules = readRules(game.family, rulesText);
+  if (!game.family && rules !== undefined && rules !== name)
+    throw badArgument("rules", `none, since ${name} has its own`, rules);
+  const hasTurns = game.kind === "tap" && turnsText !== "";
+  return game.checkOptions({ ...(hasTurns && { turns: numberIn(turnsText) }), ...(game.family && { rules }) });
 }
 
 /** A preset's name, or JSON. */
-export function readRules(text: string): unknown {
+export function readRules(family: Family | undefined, text: string): unknown {
   if (/^\s*[\w-]*\s*$/.test(text)) return text.trim() || undefined;
   try {
-    return RULES.parse(text);
+    return (family?.parseRules ?? JSON.parse)(text);
   } catch (error) {
-    // The place is in the rules, and must not pass for one in the puzzle.
-    const message = messageOf(error).replace(/^line \d+, column \d+: (?=rules)/, "");
-    throw new TilefallError("bad-argument", message.startsWith("rules") ? message : `rules: ${message}`);
+    // Its line and column are in the rules, and must not pass for a place in the puzzle.
+    const { path, problem } = error as TilefallError;
+    throw errorIn("bad-argument", path ?? ["rules"], path && problem ? problem : messageOf(error));
   }
 }
 

@@ -1,21 +1,21 @@
-import type { Stage, Step } from "../games/steps.js";
+import type { Scene, Step } from "../games/steps.js";
 
-/** A line of steps, and a place in it. Stages never change, so going back is keeping the earlier one. */
+/** A line of steps, and a place in it. Scenes never change, so going back is keeping the earlier one. */
 export class Timeline {
-  private readonly stages: Stage[];
+  private readonly scenes: Scene[];
   private steps: Step[];
 
-  constructor(start: Stage, steps: Step[] = []) {
-    this.stages = [start];
+  constructor(start: Scene, steps: Step[] = []) {
+    this.scenes = [start];
     this.steps = steps;
   }
 
-  get stage(): Stage {
-    return this.stages[this.turn];
+  get scene(): Scene {
+    return this.scenes[this.turn];
   }
 
   get turn(): number {
-    return this.stages.length - 1;
+    return this.scenes.length - 1;
   }
 
   get length(): number {
@@ -38,15 +38,15 @@ export class Timeline {
   /** A step that is not the upcoming one starts a new line. */
   advance(step: Step): void {
     if (step !== this.upcoming) this.steps = [...this.taken, step];
-    this.stages.push(step.after());
+    this.scenes.push(step.after);
   }
 
   rewind(turn: number): void {
-    this.stages.length = Math.max(0, turn) + 1;
+    this.scenes.length = Math.max(0, turn) + 1;
   }
 }
 
-/** For two steps from one stage. */
+/** For two steps from one scene. */
 export function isSameStep(step: Step, other: Step | undefined): boolean {
   const [first, second] = [step.move.cells[0], other?.move.cells[0]];
   return first.row === second?.row && first.col === second.col;

@@ -1,13 +1,13 @@
 // What a game tells the front ends of itself.
 
-import type { Effort, Result } from "../core/types.js";
+import type { Board, Box } from "../core/columns.js";
+import type { Cell, Color, Effort, EngineOptions, GroupMove, Result } from "../core/types.js";
+import type { Goal } from "../search/goal.js";
+import type { Position } from "../search/position.js";
 import type { Problem } from "../search/problem.js";
-import type { SearchOptions, SearchResult, Summary } from "../search/types.js";
+import type { SearchOptions, Solved } from "../search/types.js";
 import type { Kernel } from "../wasm/load.js";
 import type { GenerateOptions } from "./generate.js";
-import type { Judge } from "./judge.js";
-import type { View } from "./steps.js";
-import type { Types } from "./types.js";
 
 /** A flag of the command that not every game takes. */
 export interface Flag {
@@ -15,15 +15,9 @@ export interface Flag {
   /** The option that it sets. */
   option: string;
   /** How its text is read. */
-  value: "none" | "count" | "seconds" | "moves" | Document;
+  value: "none" | "count" | "seconds" | "moves" | "rules";
   commands: readonly ("solve" | "replay" | "generate")[];
   help: string;
-}
-
-/** A flag's value that is one of some names, or else a file for the game to read. */
-export interface Document {
-  names: readonly string[];
-  parse(text: string): unknown;
 }
 
 /** For the options that every search takes. */
@@ -45,12 +39,28 @@ export const SEARCH_FLAGS: readonly Flag[] = [
   },
 ];
 
-export interface Game<Of extends Types = Types> {
+/** The types that go with one game. */
+export interface Types {
+  input: unknown;
+  puzzle: unknown;
+  options: EngineOptions;
+  result: Result;
+}
+
+interface TapTypes extends Types {
+  options: SearchOptions & { turns?: number };
+  result: Solved;
+}
+
+/** Apart from `checkOptions`, each call takes options that have been checked. */
+interface AnyKind<Of extends Types> {
   title: string;
   kernel: Kernel;
   flags: readonly Flag[];
-  /** For a game that has a limit on turns even where none is given. */
-  defaultTurns?: number;
+  /** For a game whose rules are data. */
+  family?: Family;
+  /** What the marks in a drawing of a step mean. */
+  legend: string;
   parse(text: string): Of["puzzle"];
   /** Checks a puzzle that is not text, and copies it. */
   copy(puzzle: unknown): Of["puzzle"];
@@ -61,58 +71,68 @@ export interface Game<Of extends Types = Types> {
   effortOf(options: Of["options"], puzzle?: Of["puzzle"]): Effort;
   /** A time limit counts from `startedAt`. */
   solve(input: Of["input"], options: Of["options"], startedAt: number): Of["result"];
-  /** For a game in which a player chooses moves: the puzzle as the shared search takes it. */
-  pose?(input: Of["input"], options: Of["options"]): Problem;
-  /** What a user should be told of a result, if its score alone would mislead. */
-  caveatOf?(result: Of["result"], options: Of["options"]): string | undefined;
+}
+
+/** A player chooses the moves, so solving it is a search. */
+export interface TapGame<Of extends TapTypes = TapTypes> extends AnyKind<Of> {
+  kind: "tap";
+  /** Infinite where there is no limit unless one is given. */
+  defaultTurns: number;
+  /** What a player is told before the first move. */
+  prompt: string;
+  goalOf(input: Of["input"], options: Of["options"]): Goal;
+  startOf(puzzle: Of["puzzle"], options: Of["options"]): Position;
+  /** The puzzle as the shared search takes it. */
+  pose(input: Of["input"], options: Of["options"]): Problem;
+  explain(move: GroupMove, before: Position): Explanation;
+}
+
+/** It plays itself, in rounds. */
+export interface CascadeGame<Of extends Types = Types> extends AnyKind<Of> {
+  kind: "cascade";
+  /** Why the last round is the last. */
+  ending: string;
   /** Whether the command has the reference check this puzzle, unasked. */
-  isVerifiedUnasked?(puzzle: Of["puzzle"]): boolean;
-
-  // The build leaves each of these out of the bundles that have no use for it.
-  view: View<Of>;
-  examples: Examples;
-  /** For a game that a judge sets as a problem. */
-  judge?: Judge<Of["puzzle"]>;
+  isVerifiedUnasked(puzzle: Of["puzzle"]): boolean;
+  /** Throws if the puzzle is too large to be explained round by round. */
+  checkExplainable(puzzle: Of["puzzle"]): void;
+  boardOf(puzzle: Of["puzzle"]): Board<Color>;
+  roundsOf(board: Board<Color>): Iterable<{ cells: Cell[]; after: Board<Color> }>;
 }
 
-/** A game in which a player chooses moves. Its options and results are a search's. */
-export type SearchGame = Game<{
-  input: unknown;
-  puzzle: unknown;
-  options: SearchOptions;
-  result: Summary & SearchResult;
-}> &
-  Required<Pick<Game, "pose">>;
+export type Game = TapGame | CascadeGame;
 
-/** For the playground. */
-export interface Examples {
-  /** In a sentence or two. */
-  rules: string;
-  puzzles: { name: string; text(): string; turns?: number; rules?: object }[];
-  /** For a game that takes rules. */
-  rulesForm?: RulesForm;
+/** Games that differ only in their rules. */
+export interface Family {
+  /** The game that takes any rules, and those that have their own. */
+  openGame: string;
+  presets: readonly string[];
+  parseRules(text: string): unknown;
+  /** What was read, for a user to spot a slip by, such as "9 × 7, 5 colours". */
+  describe(puzzle: unknown, options: EngineOptions): string;
 }
 
-export interface RulesForm {
-  /** A field with `choices` takes nothing else. */
-  fields: { name: string; label: string; choices?: readonly string[]; suggestions?: readonly string[] }[];
-  /** The fields of some rules, of a preset or of the default, with none left to be guessed. */
-  spellOut(rules: unknown): Record<string, unknown>;
-  /** Whether a field means anything beside the others. */
-  applies(name: string, rules: Record<string, unknown>): boolean;
-}
-
-export function isSearchGame(game: Game): game is Game & SearchGame {
-  return game.pose !== undefined;
+/** Why a move or a round scores what it does. */
+export interface Explanation {
+  reason: string;
+  /** The numbers that the reason comes to, if it is a sum. */
+  terms?: number[];
+  /** Where it is part of the score. */
+  box?: Box;
 }
 
 /** A game that plays itself has one answer, which needs no proof. */
-export function isProven(game: Game, result: Result): boolean {
-  return !isSearchGame(game) || (result as SearchResult).optimal;
+export function isProven(result: Result | Solved): boolean {
+  return !("optimal" in result) || result.optimal;
 }
 
-export function takesOption(game: Game, option: string): boolean {
-  return game.flags.some((flag) => flag.option === option);
+/** What a user must be told of a result, if its score alone would mislead. */
+export function caveatOf(game: Game, input: unknown, options: EngineOptions, result: Result): string | undefined {
+  return game.kind === "tap" ? game.goalOf(input, options).caveatOf?.(result, isProven(result)) : undefined;
+}
+
+export function takesRules(game: Game): boolean {
+  return game.flags.some(({ value }) => value === "rules");
 }
 
 export function puzzleOf(game: Game, input: unknown): unknown {

@@ -1,15 +1,16 @@
-// The one table in which the front ends find a game.
+// The table in which the front ends find a game. What only one of them needs is in judges.ts and examples.ts.
 
 import { badArgument } from "../core/arguments.js";
 import { collapse, collapsePresetGames } from "./collapse/index.js";
 import { friends4 } from "./friends4/index.js";
-import type { Game } from "./game.js";
+import type { CascadeGame, Game, TapGame } from "./game.js";
 import { garage } from "./garage/index.js";
 
 const TABLE = { garage, friends4, collapse, ...collapsePresetGames };
 
 export type GameName = keyof typeof TABLE;
-type TypesOf<Name extends GameName> = (typeof TABLE)[Name] extends Game<infer Of> ? Of : never;
+type TypesIn<Entry> = Entry extends TapGame<infer Of> ? Of : Entry extends CascadeGame<infer Of> ? Of : never;
+type TypesOf<Name extends GameName> = TypesIn<(typeof TABLE)[Name]>;
 export type InputOf<Name extends GameName> = TypesOf<Name>["input"];
 export type OptionsOf<Name extends GameName> = TypesOf<Name>["options"];
 export type ResultOf<Name extends GameName> = TypesOf<Name>["result"];

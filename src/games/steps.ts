@@ -1,99 +1,31 @@
-// The one account of a game's moves, which `--explain`, `replay` and the element all draw from. It runs on the
+// The one account of a game's moves or rounds, which `--explain`, `replay` and the element all draw from. It runs on the
 // reference rules.
 
-import { type Board, type Box, countTiles } from "../core/columns.js";
-import type { Cell, Color, Removal } from "../core/types.js";
-import { sumOf } from "../core/wording.js";
-import type { Rating } from "../search/types.js";
-import type { Types } from "./types.js";
+import { type Board, countTiles } from "../core/columns.js";
+import type { Cell, Color, EngineOptions, Removal, Result } from "../core/types.js";
+import { count, sumOf } from "../core/wording.js";
+import { type Goal, MOST_POINTS } from "../search/goal.js";
+import { Position } from "../search/position.js";
+import type { Rating, Solved } from "../search/types.js";
+import type { CascadeGame, Explanation, Game, TapGame } from "./game.js";
 
-export interface View<Of extends Types = Types> {
-  /** Such as "Move". */
-  stepName: string;
-  /** What a proven score is called. */
-  answerName: string;
-  /** What a drawing's marks mean. */
-  legend: string;
-  /** What a player is told before the first move. */
-  prompt?: string;
-  /** Throws if the puzzle is too large to be shown step by step. */
-  checkSize?(puzzle: Of["puzzle"]): void;
-  /** Both are checked. */
-  begin(puzzle: Of["puzzle"], options: Of["options"]): Stage<Of>;
-}
+/** What a step is called in each kind of game, and what a proven score is. */
+export const WORDS: Record<Game["kind"], { step: string; answer: string }> = {
+  tap: { step: "Move", answer: "Optimum" },
+  cascade: { step: "Round", answer: "Answer" },
+};
 
-/** A position. It never changes. */
-export interface Stage<Of extends Types = Types> {
-  board: Board<Color>;
-  /** How many rows the puzzle has above the visible ones. */
-  waitingRows: number;
-  score: number;
-  /** Undefined where there is no limit. */
-  turnsLeft?: number;
-  /** Whether the goal is to leave the fewest tiles. The score then counts moves, and lower is better. */
-  isToClear?: boolean;
-  /** Whether a player can still move. */
-  isOpen(): boolean;
-  /** The move that a player makes by choosing a cell. */
-  stepAt(cell: Cell): Step | undefined;
-  /** The steps of an answer to `question`. */
-  stepsOf(result: Of["result"]): Iterable<Step>;
-  /** The rest of the game, to be solved. */
-  question(): { puzzle: Of["puzzle"]; options: Of["options"] };
-  /** What there is to say of a game that ends here. */
-  ending?(): Ending;
-  /** How far one full line is behind another. */
-  gapBetween(best: Rating, other: Rating): Gap;
-}
-
-export interface Gap {
-  isWorse: boolean;
-  /** Both are from 0 up. */
-  score: number;
-  /** In a game that counts the tiles left. */
-  tiles?: number;
-  /** Such as "6" or "2 moves". */
-  words: string;
-}
-
-/** For a game in which the higher score is the better. */
-export function pointsGap(best: Rating, other: Rating): Gap {
-  const score = Math.max(0, best.score - other.score);
-  return { isWorse: score > 0, score, words: String(score) };
-}
-
-export interface Loss extends Gap {
-  turn: number;
-}
-
-/** `ratings` are the best that could be reached before each move of a line, and after the last. */
-export function lossesOf(start: Stage, ratings: readonly Rating[]): Loss[] {
-  return ratings.slice(1).map((after, turn) => ({ turn, ...start.gapBetween(ratings[turn], after) }));
-}
-
-export interface Ending {
-  reason: string;
-  /** A bonus or a penalty. */
-  score: number;
-}
-
-/** Of a game that ends at this stage. */
-export function finalRating({ score, board, ending }: Stage): Rating {
-  return { score: score + (ending?.().score ?? 0), tilesLeft: countTiles(board) };
+/** A board, and the score so far. In a tap game it is a `Position`. */
+export interface Scene {
+  readonly board: Board<Color>;
+  readonly score: number;
 }
 
 /** A move or a round. */
-export interface Step {
+export interface Step<At extends Scene = Scene> extends Explanation {
   move: Removal;
-  /** Where it is part of the score. */
-  box?: Box;
-  /** Why it scores what it does, in words. */
-  reason: string;
-  /** The numbers that the reason comes to, if it is a sum. */
-  terms?: number[];
-  /** The tiles that it moves, among those that end in the visible rows or the `waitingRows` above them. */
-  shifts(waitingRows: number): Shift[];
-  after(): Stage;
+  before: At;
+  after: At;
 }
 
 /** Waiting rows have numbers below zero. */
@@ -102,28 +34,83 @@ export interface Shift {
   to: Cell;
 }
 
-/** The tiles that fall when some cells of a board vanish. */
-export function fallsOn({ columns, visibleRows }: Board<Color>, cells: readonly Cell[], waitingRows: number): Shift[] {
-  const gone = new Set(cells.map(({ row, col }) => `${row},${col}`));
-  return [...new Set(cells.map(({ col }) => col))].flatMap((col) =>
-    Array.from(columns[col].slice(0, 2 * visibleRows + waitingRows), (_, level) => visibleRows - 1 - level)
-      .filter((row) => !gone.has(`${row},${col}`))
-      .map((row, level) => ({ from: { row, col }, to: { row: visibleRows - 1 - level, col } }))
-      .filter(({ from, to }) => from.row !== to.row && to.row >= -waitingRows),
-  );
+/** The puzzle and the options are checked. */
+export function firstScene(game: Game, puzzle: unknown, options: EngineOptions): Scene {
+  return game.kind === "tap" ? game.startOf(puzzle, options) : { board: game.boardOf(puzzle), score: 0 };
+}
+
+/** Whether a player can move. */
+export function isOpen(scene: Scene): boolean {
+  return scene instanceof Position && !scene.isOver;
+}
+
+/** A game that plays itself only counts points. */
+export function goalAt(scene: Scene): Goal {
+  return scene instanceof Position ? scene.rules.goal : MOST_POINTS;
+}
+
+/** Of a game that ends here. */
+export function ratingAt(scene: Scene): Rating {
+  return scene instanceof Position ? scene.rating : { score: scene.score };
+}
+
+/** The move that a player makes by choosing a cell. */
+export function stepAt(game: TapGame, before: Position, cell: Cell): Step<Position> | undefined {
+  const move = before.moveAt(cell);
+  return move && { move, before, after: before.play(move), ...game.explain(move, before) };
 }
 
 /** The steps of a player's moves, which must be legal. */
-export function* stepsFrom(start: Stage, cells: readonly Cell[]): Generator<Step> {
-  let stage = start;
+export function* stepsFrom(game: TapGame, start: Position, cells: readonly Cell[]): Generator<Step<Position>> {
+  let before = start;
   for (const cell of cells) {
-    const step = stage.stepAt(cell) as Step;
+    const step = stepAt(game, before, cell) as Step<Position>;
     yield step;
-    stage = step.after();
+    before = step.after;
   }
+}
+
+/** The steps of a result for the game that begins with this scene. */
+export function stepsOf(game: Game, start: Scene, result: Result): Iterable<Step> {
+  return game.kind === "tap" ? stepsFrom(game, start as Position, (result as Solved).moves) : roundsFrom(game, start);
+}
+
+function* roundsFrom(game: CascadeGame, start: Scene): Generator<Step> {
+  let before = start;
+  for (const { cells, after: board } of game.roundsOf(start.board)) {
+    const after = { board, score: before.score + cells.length };
+    yield { move: { cells, score: cells.length }, before, after, reason: `${cells.length} tiles vanish` };
+    before = after;
+  }
+}
+
+/** The tiles that fall or slide in a step, among those that end in the visible rows or the `waitingRows` above them. */
+export function shiftsOf({ move, before }: Step, waitingRows: number): Shift[] {
+  const { columns, visibleRows } = before.board;
+  const closesColumns = before instanceof Position && before.rules.closesColumns;
+  const goneRows = columns.map((): Set<number> => new Set());
+  for (const { row, col } of move.cells) goneRows[col].add(row);
+  let slide = 0;
+  return columns.flatMap((tiles, col) => {
+    if (closesColumns && goneRows[col].size === tiles.length) slide++;
+    if (slide === 0 && goneRows[col].size === 0) return [];
+    return Array.from(tiles.slice(0, 2 * visibleRows + waitingRows), (_, level) => visibleRows - 1 - level)
+      .filter((row) => !goneRows[col].has(row))
+      .map((row, level) => ({ from: { row, col }, to: { row: visibleRows - 1 - level, col: col - slide } }))
+      .filter(({ from, to }) => (slide > 0 || from.row !== to.row) && to.row >= -waitingRows);
+  });
 }
 
 /** Such as "6 tiles + a 3 × 2 box = 12", with "6 + 6 = " before the score if `showsTerms`. */
 export function describeStep({ reason, terms, move }: Step, showsTerms = false): string {
   return terms ? `${reason} = ${showsTerms ? sumOf(terms) : move.score}` : reason;
+}
+
+/** Why a game that ends here does, and with what bonus or penalty. */
+export function describeEnding({ board, endScore, turnsLeft }: Position): string {
+  const tiles = countTiles(board);
+  if (tiles === 0) return `The board is clear${endScore > 0 ? `, for a bonus of ${endScore}` : ""}`;
+  const penalty = endScore < 0 ? `, for a penalty of ${-endScore}` : "";
+  const staying = `${count(tiles, "tile")} ${tiles === 1 ? "stays" : "stay"}`;
+  return `No ${turnsLeft === 0 ? "turn" : "move"} is left, and ${staying}${penalty}`;
 }

@@ -1,8 +1,8 @@
 // Follows the schedule, one slice at a time, so that it can be stopped anywhere and only ever gets better.
 
 import type { Budget } from "./budget.js";
-import { type Line, NO_LINE, type SearchState, type Session } from "./problem.js";
 import { afterPass, type BeamPass, nextPass, nothingSoFar, type Pass, type SoFar } from "./schedule.js";
+import { type Line, NO_LINE, type SearchState, type Session } from "./session.js";
 
 export class AnytimeSearch implements SearchState {
   private readonly session: Session;

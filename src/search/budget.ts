@@ -1,8 +1,7 @@
 // The clock of one solve: its limits, and its reports of progress.
 
 import { countWork, now } from "../core/clock.js";
-import type { Line, SearchState } from "./problem.js";
-import { SLICE_MS } from "./session.js";
+import { type Line, type SearchState, SLICE_MS } from "./session.js";
 import type { Limits, Progress } from "./types.js";
 
 const REPORT_EVERY_MS = 50;

@@ -2,19 +2,20 @@
 
 import { messageOf, TilefallError } from "../core/errors.js";
 import { count } from "../core/wording.js";
-import type { Played, Position } from "./position.js";
-import type { Line, Outcome, Problem } from "./problem.js";
+import type { Played } from "./position.js";
+import type { Outcome, Problem } from "./problem.js";
+import type { Line } from "./session.js";
 
 /** Plays a line on the reference rules. It must be legal, go to the game's end, and be worth what it claims. */
-export function replayLine<At extends Position>(problem: Pick<Problem<At>, "replay">, line: Line): Played<At> {
-  let played: Played<At>;
+export function replayLine(problem: Pick<Problem, "replay">, line: Line): Played {
+  let played: Played;
   try {
     played = problem.replay(line.cells);
   } catch (error) {
     throw disagreement(messageOf(error));
   }
   const { worth } = played.end;
-  if (played.end.moves().length > 0)
+  if (!played.end.isOver)
     throw disagreement(`the line stops after ${count(line.cells.length, "move")}, before the game ends`);
   if (worth !== line.worth) throw disagreement(`a line said to score ${line.worth} scores ${worth} on the reference`);
   return played;

@@ -7,8 +7,9 @@ import type { Budget } from "./budget.js";
 import { replayLine } from "./cross-check.js";
 import type { Position } from "./position.js";
 import { playCells } from "./position.js";
-import type { Outcome, Problem, SearchState, Session } from "./problem.js";
+import type { Outcome, Problem } from "./problem.js";
 import { ReferenceSearch } from "./reference-search.js";
+import type { SearchState, Session } from "./session.js";
 
 /** The reference floods the whole board at every step. This is for a host whose clock does not tell how long that takes. */
 const REFERENCE_MS_A_CELL = 0.0002;

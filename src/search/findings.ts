@@ -2,14 +2,7 @@
 
 import type { Appraisal } from "./problem.js";
 import { beginsWith } from "./survey.js";
-import type { RankedMove, Rating } from "./types.js";
-
-/** What became of a player's line. */
-export interface Review {
-  /** The best that could still be reached, before the first move and after each. */
-  ratings: Rating[];
-  isProven: boolean;
-}
+import type { RankedMove, Review } from "./types.js";
 
 /** Every first move, best first. A tie goes to the result's own move, and then to reading order. */
 export function rankingOf([whole, ...firstMoves]: readonly Appraisal[]): RankedMove[] {

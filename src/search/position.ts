@@ -1,42 +1,100 @@
+// A game in which a player taps groups, on the reference rules.
+
 import { checkCell } from "../core/arguments.js";
-import { type Board, groupAt } from "../core/columns.js";
+import { type Board, closeColumns, groupAt, groupsOf, withoutCells } from "../core/columns.js";
 import { TilefallError } from "../core/errors.js";
 import type { Cell, Color, GroupMove } from "../core/types.js";
 import { count } from "../core/wording.js";
+import type { Goal } from "./goal.js";
+import type { Rating, Summary } from "./types.js";
 
-/** A game in progress, on the reference rules. It never changes. */
-export interface Position<Move extends GroupMove = GroupMove> {
+/** All that sets one such game apart from another. */
+export interface TapRules {
+  goal: Goal;
+  closesColumns: boolean;
+  /** The move that takes a group, with its score. Undefined if the group may not be taken, or has no cell. */
+  moveOf(cells: Cell[]): GroupMove | undefined;
+  /** The bonus, or minus the penalty, of a game that ends on this board. Left out where the last board never counts. */
+  endScoreOf?(board: Board<Color>): number;
+}
+
+/** A game in progress. It never changes. */
+export class Position<Rules extends TapRules = TapRules> {
+  readonly rules: Rules;
   readonly board: Board<Color>;
   /** Infinite where there is no limit. */
   readonly turnsLeft: number;
   /** The total of the moves so far. */
   readonly score: number;
-  /** The game's own measure of a line that ends here. Higher is better. */
-  readonly worth: number;
+
+  constructor(rules: Rules, board: Board<Color>, turnsLeft: number, score = 0) {
+    this.rules = rules;
+    this.board = rules.closesColumns ? closeColumns(board) : board;
+    this.turnsLeft = turnsLeft;
+    this.score = score;
+  }
+
+  get isOver(): boolean {
+    return this.moves().length === 0;
+  }
+
+  /** These three are of a game that ends here. */
+  get endScore(): number {
+    return this.rules.endScoreOf?.(this.board) ?? 0;
+  }
+
+  get rating(): Rating {
+    return this.rules.goal.rate(this.score + this.endScore, this.board);
+  }
+
+  get worth(): number {
+    return this.rules.goal.worthOf(this.rating);
+  }
+
   /** In reading order; none once the game is over. */
-  moves(): Move[];
+  moves(): GroupMove[] {
+    if (this.turnsLeft === 0) return [];
+    return groupsOf(this.board)
+      .map(this.rules.moveOf)
+      .filter((move) => move !== undefined);
+  }
+
   /** The move that takes a cell, if there is one. */
-  moveAt(cell: Cell): Move | undefined;
-  play(move: Move): this;
+  moveAt(cell: Cell): GroupMove | undefined {
+    return this.turnsLeft === 0 ? undefined : this.rules.moveOf(groupAt(this.board, cell));
+  }
+
+  play({ cells, score }: GroupMove): Position<Rules> {
+    return new Position(this.rules, withoutCells(this.board, cells), this.turnsLeft - 1, this.score + score);
+  }
+
   /** The worth of a line that ends with this move. */
-  worthAfter(move: Move): number;
+  worthAfter(move: GroupMove): number {
+    return this.rules.endScoreOf ? this.play(move).worth : this.score + move.score;
+  }
 }
 
 /** Some moves, and the position that they lead to. */
-export interface Played<At extends Position = Position> {
-  moves: ReturnType<At["moves"]>;
-  end: At;
+export interface Played {
+  moves: GroupMove[];
+  end: Position;
+}
+
+/** A full line, as a result tells it. */
+export function summaryOf({ moves, end }: Played): Summary {
+  const { score, ...rest } = end.rating;
+  return end.rules.endScoreOf ? { score, moves, endScore: end.endScore, ...rest } : { score, moves };
 }
 
 /** The move at a cell, or an error that says why there is none. */
-export function legalMove<Move extends GroupMove>(position: Position<Move>, cell: Cell): Move {
+export function legalMove(position: Position, cell: Cell): GroupMove {
   const move = position.moveAt(checkCell("move", cell));
   if (move) return move;
   throw new TilefallError("illegal-move", `row ${cell.row}, column ${cell.col} ${whyNoMove(position, cell)}`);
 }
 
 /** Plays a user's moves, and names the first that is illegal. `source` says whose they are. */
-export function playCells<At extends Position>(start: At, cells: readonly Cell[], source = ""): Played<At> {
+export function playCells(start: Position, cells: readonly Cell[], source = ""): Played {
   let end = start;
   const moves = cells.map((cell, turn) => {
     try {
@@ -48,7 +106,7 @@ export function playCells<At extends Position>(start: At, cells: readonly Cell[]
       throw new TilefallError(code, `${source}move ${turn + 1} is illegal: ${message}`);
     }
   });
-  return { moves: moves as Played<At>["moves"], end };
+  return { moves, end };
 }
 
 function whyNoMove({ board, turnsLeft }: Position, { row, col }: Cell): string {

@@ -2,7 +2,7 @@
 
 import type { Cell, GroupMove } from "../core/types.js";
 import type { Position } from "./position.js";
-import { type Line, NO_LINE } from "./problem.js";
+import { type Line, NO_LINE } from "./session.js";
 
 /** A position on the way to the line being tried. */
 interface Frame {

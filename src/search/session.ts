@@ -1,22 +1,141 @@
-// What every game's wasm session has in common. assembly/search/ is the other side.
+// One puzzle loaded into wasm, whatever the game. assembly/search/ is the other side.
 
 import type { Cell } from "../core/types.js";
+import { exportsOf } from "../wasm/exports.js";
+import type { Instance, Kernel } from "../wasm/load.js";
+import type { BeamPass, Plan } from "./schedule.js";
 
 /** Well under a millisecond of work. Short calls also let the runtime swap in its optimised code. */
-export const SLICE_EFFORT = 1000;
+const SLICE_EFFORT = 1000;
 /** About how long that takes, for a host whose clock does not tell. */
 export const SLICE_MS = 0.1;
-export const BEAM_BYTES = 100_663_296;
+const BEAM_BYTES = 100_663_296;
+/** The flags of every pruning rule. */
+export const ALL_PRUNING = -1;
 
-/** Reads a line's cells, each `row << 8 | col` with rows counted from the bottom. */
-export function readCells(memory: Uint8Array, address: number, length: number, visibleRows: number): Cell[] {
-  const cells: Cell[] = [];
-  for (let at = address; cells.length < length; at += 4)
-    cells.push({ row: visibleRows - 1 - memory[at + 1], col: memory[at] });
-  return cells;
+/** What an engine finds: a worth, and any one cell of each move. While there is no line, the worth is minus infinity. */
+export interface Line {
+  worth: number;
+  cells: Cell[];
 }
 
-export function writeCells(memory: Uint8Array, address: number, cells: readonly Cell[], visibleRows: number): void {
-  for (const [turn, { row, col }] of cells.entries())
-    memory.set([col, visibleRows - 1 - row, 0, 0], address + 4 * turn);
+export const NO_LINE: Line = { worth: Number.NEGATIVE_INFINITY, cells: [] };
+
+/** The numbers of a line's first moves, in the order that the exact search tries them. */
+export type Prefix = readonly number[];
+
+/** What a search, on either engine, shows of itself between slices. */
+export interface SearchState {
+  readonly best: Line;
+  readonly positions: number;
+  /** A rough share of the exact search that is done, from 0 to 1. */
+  readonly progress: number;
+}
+
+/** What the module of every game with a search exports. A wasm `bool` comes back as 0 or 1. */
+export interface SearchExports {
+  pruning: Record<string, number>;
+  playGreedily(givenMoves: number): void;
+  adoptLine(worth: number, moves: number): void;
+  beginSearch(): void;
+  search(effort: number, maxPositions: number): number;
+  progress(): number;
+  widestBeam(bytes: number): number;
+  beginBeam(places: number, keptMoves: number, seed: number): void;
+  runBeam(effort: number, maxPositions: number): number;
+  worth(): number;
+  lineLength(): number;
+  /** The address of an i32 for each move: `row << 8 | col`, with rows counted from the bottom. */
+  lineCells(): number;
+  positions(): number;
+}
+
+/**
+ * A game's subclass loads the puzzle. Each `run` call then works for one short slice, or until `maxPositions` have been
+ * played in all, and returns whether that search has ended. The beam and the exact search may take turns.
+ */
+export abstract class Session<Exports extends SearchExports = SearchExports> implements SearchState {
+  abstract readonly plan: Plan;
+  /** Whether a greedy line is known to be the best. If so, no search may be run. */
+  abstract readonly isTrivial: boolean;
+  readonly wasm: Exports;
+  protected readonly instance: Instance<unknown>;
+  private readonly kernel: Kernel;
+  private readonly visibleRows: number;
+
+  constructor(kernel: Kernel, game: string, visibleRows: number) {
+    this.kernel = kernel;
+    this.instance = kernel.borrow();
+    this.wasm = exportsOf(this.instance, game);
+    this.visibleRows = visibleRows;
+  }
+
+  get best(): Line {
+    const { wasm, instance, visibleRows } = this;
+    const { bytes } = instance;
+    const cells: Cell[] = [];
+    for (let at = wasm.lineCells(), length = wasm.lineLength(); cells.length < length; at += 4)
+      cells.push({ row: visibleRows - 1 - bytes[at + 1], col: bytes[at] });
+    return { worth: wasm.worth(), cells };
+  }
+
+  get positions(): number {
+    return this.wasm.positions();
+  }
+
+  get progress(): number {
+    return this.wasm.progress();
+  }
+
+  /** The widest beam that fits in memory. */
+  get widestBeam(): number {
+    return this.wasm.widestBeam(BEAM_BYTES);
+  }
+
+  /** Makes the best line these legal moves, and then greedy play to the end. */
+  playGreedily(opening: readonly Cell[]): void {
+    this.writeLine(opening);
+    this.wasm.playGreedily(opening.length);
+  }
+
+  /** Makes this the best line, even if it is worse, or is `NO_LINE`. Not while a beam is running. */
+  adopt({ worth, cells }: Line): void {
+    this.writeLine(cells);
+    this.wasm.adoptLine(worth, cells.length);
+  }
+
+  abstract beginBeam(pass: BeamPass): void;
+
+  runBeam(maxPositions: number): boolean {
+    return this.wasm.runBeam(SLICE_EFFORT, maxPositions) !== 0;
+  }
+
+  beginExact(): void {
+    this.wasm.beginSearch();
+  }
+
+  runExact(maxPositions: number): boolean {
+    return this.wasm.search(SLICE_EFFORT, maxPositions) !== 0;
+  }
+
+  /** Cuts the exact search into `wanted` branches or more if it can, in its own order. By default it is one branch. */
+  listBranches(_wanted: number): Prefix[] {
+    return [[]];
+  }
+
+  /** Forgets the best line, and begins an exact search of one branch. It may pass over lines worth `toBeat` or less. */
+  beginBranch(_prefix: Prefix, _toBeat: number): void {
+    this.adopt(NO_LINE);
+    this.beginExact();
+  }
+
+  /** Not to be called after a trap. */
+  close(): void {
+    this.kernel.giveBack(this.instance);
+  }
+
+  private writeLine(cells: readonly Cell[]): void {
+    for (const [turn, { row, col }] of cells.entries())
+      this.instance.bytes.set([col, this.visibleRows - 1 - row, 0, 0], this.wasm.lineCells() + 4 * turn);
+  }
 }

@@ -6,8 +6,8 @@ import type { Result } from "../core/types.js";
 import { AnytimeSearch } from "./anytime.js";
 import { Budget } from "./budget.js";
 import { findFirstLine, outcomeOf, runExact, runFirstBeam } from "./driver.js";
-import type { BranchingSession, Line, Outcome, Prefix, Problem, Session } from "./problem.js";
-import { SLICE_MS } from "./session.js";
+import type { Outcome, Problem } from "./problem.js";
+import { type Line, type Prefix, type Session, SLICE_MS } from "./session.js";
 import { checkStartFrom, confirmOutcome } from "./solve.js";
 import type { Openings } from "./survey.js";
 import { Survey } from "./survey.js";
@@ -16,7 +16,7 @@ import { Survey } from "./survey.js";
 const STINT_MS = 40;
 
 export class Share {
-  readonly problem: Problem;
+  private readonly problem: Problem;
   private readonly budget: Budget;
   private readonly startedAt: number;
   private session: Session | undefined;
@@ -32,14 +32,14 @@ export class Share {
 
   /** Finds a first line, and cuts the exact search into at least `wanted` branches if it has that many. */
   planBranches(wanted: number): Outcome & { prefixes: Prefix[] } {
-    const session = this.open() as BranchingSession;
+    const session = this.open();
     runFirstBeam(this.problem, session, this.budget);
     return { ...this.outcome(false), prefixes: session.listBranches(wanted) };
   }
 
   /** There is no line if none beats `toBeat`. Branches must come in the order of the plan. */
   searchBranch(prefix: Prefix, toBeat: number): Outcome {
-    const session = this.open() as BranchingSession;
+    const session = this.open();
     session.beginBranch(prefix, toBeat);
     return this.outcome(runExact(session, this.budget));
   }
@@ -65,12 +65,10 @@ export class Share {
     return new Survey(this.problem, this.budget, openings, seat, seats).run(checkStartFrom(this.problem));
   }
 
-  confirm(outcome: Outcome): Result {
-    return confirmOutcome(this.problem, outcome, this.startedAt);
-  }
-
-  close(): void {
+  /** The leader is given the outcome of the whole search, and turns it into the result. */
+  leave(outcome?: Outcome): Result | undefined {
     this.session?.close();
+    return outcome && confirmOutcome(this.problem, outcome, this.startedAt);
   }
 
   private open(): Session {

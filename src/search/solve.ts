@@ -1,18 +1,17 @@
 // From a problem to its result, by way of an engine and the cross-check.
 
 import { now } from "../core/clock.js";
-import type { Cell, Checked, Engine } from "../core/types.js";
+import type { Cell, Checked } from "../core/types.js";
 import type { Reporter } from "./budget.js";
 import { Budget } from "./budget.js";
 import { compareWithReference, replayLine } from "./cross-check.js";
 import { runReference, runSearch } from "./driver.js";
 import { isRankingProven, rankingOf, reviewOf } from "./findings.js";
-import type { Position } from "./position.js";
-import { playCells } from "./position.js";
+import { playCells, summaryOf } from "./position.js";
 import type { Appraisal, Outcome, Problem } from "./problem.js";
 import type { Openings } from "./survey.js";
 import { everyBeginning, everyFirstMove, Survey } from "./survey.js";
-import type { Limits, Progress, SearchResult, Summary } from "./types.js";
+import type { Limits, Solved } from "./types.js";
 
 /** The time from which a limit counts. The clock is read only if something depends on it. */
 export function startClock(options: Limits & { onProgress?: unknown }): number {
@@ -20,11 +19,7 @@ export function startClock(options: Limits & { onProgress?: unknown }): number {
 }
 
 /** With `reviewed`, a player's moves, the result has a `review` of them. */
-export function solveProblem<At extends Position, Said extends Summary>(
-  problem: Problem<At, Said>,
-  startedAt: number,
-  reviewed?: readonly Cell[],
-): Said & SearchResult {
+export function solveProblem(problem: Problem, startedAt: number, reviewed?: readonly Cell[]): Solved {
   const budget = budgetFor(problem, startedAt);
   const startFrom = checkStartFrom(problem);
   const openings = openingsFor(problem, reviewed);
@@ -51,33 +46,21 @@ export function openingsFor(problem: Problem, reviewed: readonly Cell[] | undefi
 export function budgetFor(problem: Problem, startedAt: number): Budget {
   const { options } = problem;
   const report: Reporter = (line, progress) =>
-    options.onProgress?.({ ...problem.summarize(replayLine(problem, line)), ...progress });
+    options.onProgress?.({ ...summaryOf(replayLine(problem, line)), ...progress });
   return new Budget(options, startedAt, options.onProgress && report);
 }
 
 /** Turns an outcome into a result, by way of the reference engine. */
-export function confirmOutcome<At extends Position, Said extends Summary>(
-  problem: Problem<At, Said>,
-  outcome: Outcome,
-  startedAt: number,
-): Said & SearchResult {
+export function confirmOutcome(problem: Problem, outcome: Outcome, startedAt: number): Solved {
   const { line, positions } = outcome;
   const { verify, rankMoves } = problem.options;
   const appraisals = outcome.appraisals as Appraisal[] | undefined;
   const optimal = appraisals ? (rankMoves ? isRankingProven(appraisals) : appraisals[0].optimal) : outcome.optimal;
-  const summary = problem.summarize(replayLine(problem, line));
+  const summary = summaryOf(replayLine(problem, line));
   const isSolvedTwice = verify && optimal && compareWithReference(line.worth, solveAgain(problem, startedAt));
   const checked: Checked = isSolvedTwice ? "solved" : "replayed";
   const findings = appraisals && (rankMoves ? { ranking: rankingOf(appraisals) } : { review: reviewOf(appraisals) });
   return Object.assign(summary, { optimal, positions, engine: problem.engine, checked }, findings);
-}
-
-/** The result of a search that was stopped after this report. */
-export function resultSoFar(
-  { positions, elapsedMs, remainingMs, ...summary }: Summary & Progress,
-  engine: Engine,
-): Summary & SearchResult {
-  return { ...summary, optimal: false, positions, engine, checked: "replayed" };
 }
 
 /** Within what is left of the time limit. A count of positions means little across engines, so it does not apply. */

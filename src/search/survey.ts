@@ -7,8 +7,8 @@ import { replayLine } from "./cross-check.js";
 import { runSearch } from "./driver.js";
 import type { Played } from "./position.js";
 import { playCells } from "./position.js";
-import type { Appraisal, Line, Outcome, Problem, SearchState } from "./problem.js";
-import type { Rating } from "./types.js";
+import type { Appraisal, Outcome, Problem } from "./problem.js";
+import type { Line, SearchState } from "./session.js";
 
 /** The positions that each opening gets in the first round, and how that grows from round to round. */
 const FIRST_QUOTA = 500;
@@ -128,8 +128,7 @@ export class Survey implements SearchState {
 
     const played = replayLine({ replay: (cells) => playCells(end, cells) }, { worth, cells: line.cells });
     const moves = [...opening, ...played.moves];
-    const { score, tilesLeft }: Rating = problem.summarize({ moves, end: played.end });
-    const rating = tilesLeft === undefined ? { score } : { score, tilesLeft };
+    const { rating } = played.end;
     appraisals.add(index, { line: { worth, cells: moves.map(({ row, col }) => ({ row, col })) }, rating, optimal });
     budget.reportIfDue(this);
   }

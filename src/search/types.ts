@@ -6,13 +6,13 @@ import type { Cell, EngineOptions, GroupMove, Result } from "../core/types.js";
 export interface Summary<Move = GroupMove> {
   score: number;
   moves: Move[];
+  /** In a game that has one: the bonus, or minus the penalty. */
+  endScore?: number;
 }
 
-/** How good a full line is. */
+/** How good a full line is. A goal may add to it. */
 export interface Rating {
   score: number;
-  /** In a game that counts them. */
-  tilesLeft?: number;
 }
 
 export interface Progress {
@@ -52,4 +52,16 @@ export interface SearchResult<Ranked = RankedMove> extends Result {
   positions: number;
   /** With `rankMoves`: every legal first move, best first. */
   ranking?: Ranked[];
+}
+
+/** What became of a player's line. */
+export interface Review {
+  /** The best that could still be reached, before the first move and after each. */
+  ratings: Rating[];
+  isProven: boolean;
+}
+
+/** The result of any game with a search. It has a review if one was asked for. */
+export interface Solved extends Summary, SearchResult {
+  review?: Review;
 }

@@ -8,6 +8,7 @@ import { TilefallError } from "../core/errors.js";
 import { randomSeed } from "../core/random.js";
 import { GAMES } from "../games/index.js";
 import type { Judge } from "../games/judge.js";
+import { JUDGES } from "../games/judges.js";
 import { Hunt } from "./hunt.js";
 import { buildSolution, languageOf } from "./languages.js";
 import { jsonReport, linesOf, quoteOutput, textReport } from "./report.js";
@@ -23,7 +24,7 @@ export async function runStress(args: string[]): Promise<number> {
   const ownCommand = args.slice(split + 1);
   const { game: name, operands, flags } = parseCommandLine(args.slice(0, split), FLAGS);
   const game = GAMES[name];
-  const { judge } = game;
+  const judge = JUDGES[name];
   if (!judge) throw usage(`stress does not apply to ${name}: no judge sets it as a problem`);
   if (operands.length + Number(Boolean(ownCommand[0])) !== 1)
     throw usage("stress needs one source file, or -- and a command");

@@ -113,13 +113,6 @@ export class Kernel<Exports = unknown> {
   }
 }
 
-/** The members of an enum that a module exports, by name. */
-export function enumOf(kernel: Kernel, name: string): Record<string, number> {
-  const exports = Object.entries(kernel.borrow().exports as Record<string, WebAssembly.Global>);
-  const members = exports.filter(([key]) => key.startsWith(`${name}.`));
-  return Object.fromEntries(members.map(([key, { value }]) => [key.slice(name.length + 1), value]));
-}
-
 /** Names a trap, which in practice means that memory ran out. Any other error passes through. */
 export function explainTrap(error: unknown): unknown {
   if (typeof WebAssembly === "undefined" || !(error instanceof WebAssembly.RuntimeError)) return error;

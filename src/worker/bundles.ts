@@ -54,7 +54,7 @@ export class Bundles {
         jobs.map(({ game }) => game),
         jobs.some(isLimited),
       );
-      const answers: Settled<Result>[] = JSON.parse(await thread.ask("solveMany", jobs));
+      const answers: Settled<Result>[] = JSON.parse(await thread.ask("solveMany", [jobs]));
       for (const [index, answer] of answers.entries()) {
         if ("error" in answer) bundle[index].reject(errorFromData(answer.error));
         else bundle[index].resolve(answer.value);

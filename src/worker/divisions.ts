@@ -1,7 +1,8 @@
 // The ways in which threads divide one search among them.
 
 import type { Budget } from "../search/budget.js";
-import { type Appraisal, type Line, NO_LINE, type Outcome, type Prefix, type SearchState } from "../search/problem.js";
+import type { Appraisal, Outcome } from "../search/problem.js";
+import { type Line, NO_LINE, type Prefix, type SearchState } from "../search/session.js";
 import type { Openings } from "../search/survey.js";
 import { Appraisals } from "../search/survey.js";
 import type { Thread } from "./handle.js";
@@ -57,7 +58,7 @@ export function byBranches(scoreboard: Scoreboard, threadCount: number): Divisio
   let bestBranch = Number.POSITIVE_INFINITY;
   return {
     async plan(leader) {
-      const plan = await leader.ask("planBranches", threadCount * BRANCHES_PER_THREAD);
+      const plan = await leader.ask("planBranches", [threadCount * BRANCHES_PER_THREAD]);
       prefixes = plan.prefixes;
       scoreboard.hear(leader, plan);
     },
@@ -71,7 +72,7 @@ export function byBranches(scoreboard: Scoreboard, threadCount: number): Divisio
           scoreboard.progress = 1 - (1 - finished / prefixes.length) ** 2;
           if (scoreboard.hear(thread, outcome, branch < bestBranch)) bestBranch = branch;
         };
-        hear(await thread.ask("searchBranch", { prefix: prefixes[branch], toBeat }, hear));
+        hear(await thread.ask("searchBranch", [prefixes[branch], toBeat], hear));
       }
     },
     outcome: () => scoreboard.outcome(finished === prefixes.length),
@@ -86,7 +87,7 @@ export function bySeats(scoreboard: Scoreboard): Division {
     async work(thread) {
       const seat = seats++;
       for (let isOutOfTime = false; !isOutOfTime && !isProven; ) {
-        const stint = await thread.ask("runStint", { seat, best: scoreboard.best });
+        const stint = await thread.ask("runStint", [seat, scoreboard.best]);
         isOutOfTime = stint.isOutOfTime;
         isProven ||= stint.optimal;
         scoreboard.hear(thread, stint, stint.optimal);
@@ -105,7 +106,7 @@ export function byOpenings(scoreboard: Scoreboard, openings: Openings, threadCou
     async work(thread) {
       while (started < seats) {
         const seat = started++;
-        const outcome = await thread.ask("survey", { openings, seat, seats }, (soFar: Outcome) =>
+        const outcome = await thread.ask("survey", [openings, seat, seats], (soFar: Outcome) =>
           scoreboard.hear(seat, soFar),
         );
         scoreboard.hear(seat, outcome);

@@ -3,7 +3,7 @@
 import { errorFromData, messageOf, TilefallError } from "../core/errors.js";
 import type { GameName } from "../games/index.js";
 import { GAMES } from "../games/index.js";
-import type { Reply, Request, TaskInput, TaskName, TaskOutput } from "./protocol.js";
+import type { Reply, Request, TaskArgs, TaskName, TaskOutput } from "./protocol.js";
 import type { Channel, Script } from "./spawn.js";
 import { scriptsOfHost } from "./spawn.js";
 import { GREETING } from "./tasks.js";
@@ -43,14 +43,14 @@ export class Thread {
 
   ask<Name extends TaskName>(
     task: Name,
-    input: TaskInput<Name>,
+    args: TaskArgs<Name>,
     onProgress?: Call["onProgress"],
   ): Promise<TaskOutput<Name>> {
     if (!this.channel) return Promise.reject(this.endedBy);
     return new Promise((resolve, reject) => {
       this.call = { resolve, reject, onProgress };
       this.channel?.setBusy(true);
-      this.post({ task, input });
+      this.post({ task, args });
     });
   }
 
@@ -100,7 +100,7 @@ export class Thread {
     });
     this.channel = channel;
     this.supplied.clear();
-    isUp = (await this.ask("greet", undefined)) === GREETING;
+    isUp = (await this.ask("greet", [])) === GREETING;
     if (!isUp) throw new Error("it is some other script");
   }
 

@@ -1,32 +1,35 @@
 import type { Cell, EngineOptions, Result } from "../core/types.js";
-import type { SearchGame } from "../games/game.js";
-import type { GameName } from "../games/index.js";
-import { GAMES } from "../games/index.js";
+import type { TapGame } from "../games/game.js";
+import { GAMES, type GameName } from "../games/index.js";
 import type { Problem } from "../search/problem.js";
 import { solveProblem } from "../search/solve.js";
-import type { Limits } from "../search/types.js";
+import type { Limits, Review, Solved } from "../search/types.js";
 
-/** One solve, as plain data that can cross to a thread. */
+/** One solve, as plain data that can cross to a thread. Its options have been checked. */
 export interface Job {
   game: GameName;
   input: unknown;
-  options: EngineOptions;
+  options: EngineOptions & Limits;
   /** A player's moves, for the result to review. */
   reviewed?: Cell[];
 }
 
+export type ResultFor<Asked extends Job> = Asked extends { reviewed: Cell[] } ? Solved & { review: Review } : Result;
+
 /** A time limit counts from `startedAt`. */
-export function runJob(job: Job, startedAt: number): Result {
-  if (job.reviewed) return solveProblem(poseJob(job), startedAt, job.reviewed);
-  return GAMES[job.game].solve(job.input, job.options, startedAt);
+export function runJob<Asked extends Job>(job: Asked, startedAt: number): ResultFor<Asked> {
+  const { game, input, options, reviewed } = job;
+  const result = reviewed
+    ? solveProblem(poseJob(job), startedAt, reviewed)
+    : GAMES[game].solve(input, options, startedAt);
+  return result as ResultFor<Asked>;
 }
 
 /** The job must be of a game with a search. */
 export function poseJob({ game, input, options }: Job): Problem {
-  return (GAMES[game] as SearchGame).pose(input, options);
+  return (GAMES[game] as TapGame).pose(input, options);
 }
 
 export function isLimited({ options }: Job): boolean {
-  const { timeLimitMs, maxPositions } = options as Limits;
-  return Number.isFinite(timeLimitMs) || Number.isFinite(maxPositions);
+  return Number.isFinite(options.timeLimitMs) || Number.isFinite(options.maxPositions);
 }

@@ -1,11 +1,10 @@
 import { badArgument, checkInteger, checkOptionNames, isRecord } from "../core/arguments.js";
-import type { Cell, Result } from "../core/types.js";
-import { isSearchGame } from "../games/game.js";
+import type { Result } from "../core/types.js";
 import { checkGameName, GAMES, type GameName, type InputOf, type OptionsOf, type ResultOf } from "../games/index.js";
 import type { SearchOptions } from "../search/types.js";
 import { checkSignal, type Signal } from "./abort.js";
 import { Bundles } from "./bundles.js";
-import { isLimited, type Job } from "./job.js";
+import { isLimited, type Job, type ResultFor } from "./job.js";
 import { coreCount } from "./spawn.js";
 import { isWorthSharing, solveTogether } from "./team.js";
 import { Threads } from "./threads.js";
@@ -41,57 +40,57 @@ export interface Pool {
   close(): Promise<void>;
 }
 
-/** The pool as the front ends use it: they do not know a game's own types. */
-export interface AnyPool extends Pick<Pool, "close"> {
-  /** With `reviewed`, the result is a review of those moves. */
-  solve(game: unknown, puzzle: unknown, options?: unknown, reviewed?: Cell[]): Promise<Result>;
+/** How a job is followed, and stopped. */
+export interface Watch extends Pick<SearchOptions, "onProgress"> {
+  signal?: Signal;
+}
+
+/** The pool as the front ends use it: they check their own options, and do not know a game's types. */
+export interface JobPool extends Pick<Pool, "close"> {
+  run<Asked extends Job>(job: Asked, watch?: Watch): Promise<ResultFor<Asked>>;
 }
 
 /** A pool of workers, for Node and browsers alike. While idle it does not keep Node alive. */
 export function createPool(options?: PoolOptions): Pool {
-  const { solve, close } = openPool(options);
-  return { solve: (game: unknown, puzzle: unknown, given?: unknown) => solve(game, puzzle, given), close } as Pool;
-}
-
-export function openPool(options?: PoolOptions): AnyPool {
-  const { threads: count = Math.min(coreCount(), MAX_THREADS) } = checkOptionNames(options, ["threads"]);
-  const threads = new Threads(checkInteger("threads", count, 1, MAX_THREADS));
-  const bundles = new Bundles(threads);
-
-  async function solve(name: unknown, puzzle: unknown, given: unknown = {}, reviewed?: Cell[]): Promise<Result> {
-    const gameName = checkGameName(name);
-    const game = GAMES[gameName];
+  const { run, close } = openPool(options);
+  async function solve(name: unknown, puzzle: unknown, given: unknown = {}): Promise<Result> {
+    const game = checkGameName(name);
     if (!isRecord(given)) throw badArgument("options", "an object", given);
     const { signal: givenSignal, ...rest } = given;
     const signal = checkSignal(givenSignal);
     signal?.throwIfAborted();
-    const settings: SearchOptions = game.checkOptions(rest);
-    const { onProgress, ...options } = settings;
-    // A thread runs this thread's module, so only here is it known why there is none.
-    game.kernel.chooseEngine(settings.engine);
+    const { onProgress, ...settings }: SearchOptions = GAMES[game].checkOptions(rest);
     // The caller may change its arrays before a thread is free.
-    const job: Job = {
-      game: gameName,
-      input: typeof puzzle === "string" ? puzzle : game.copy(puzzle),
-      options,
-      reviewed,
-    };
+    const input = typeof puzzle === "string" ? puzzle : GAMES[game].copy(puzzle);
+    return run({ game, input, options: settings }, { signal, onProgress });
+  }
+  return { solve, close } as Pool;
+}
 
+export function openPool(options?: PoolOptions): JobPool {
+  const { threads: count = Math.min(coreCount(), MAX_THREADS) } = checkOptionNames(options, ["threads"]);
+  const threads = new Threads(checkInteger("threads", count, 1, MAX_THREADS));
+  const bundles = new Bundles(threads);
+
+  async function run(given: Job, { signal, onProgress }: Watch = {}): Promise<Result> {
+    const { input, options } = given;
+    const game = GAMES[given.game];
+    // A thread runs this thread's module, so only here is it known why there is none.
+    game.kernel.chooseEngine(options.engine);
     // Reading a quick puzzle here would take a good part of the time that solving it does.
-    const isTimed = settings.timeLimitMs !== undefined;
-    if (isTimed || game.effortOf(settings) !== "instant")
-      job.input = typeof puzzle === "string" ? game.parse(puzzle) : job.input;
-    const effort = game.effortOf(settings, typeof job.input === "string" ? undefined : job.input);
+    const isQuick = options.timeLimitMs === undefined && game.effortOf(options) === "instant";
+    const job = typeof input === "string" && !isQuick ? { ...given, input: game.parse(input) } : given;
+    const effort = game.effortOf(options, typeof job.input === "string" ? undefined : job.input);
     if (effort === "instant" && !signal && !onProgress) return bundles.solve(job);
-    if (threads.count > 1 && effort !== "instant" && isSearchGame(game)) {
-      const problem = game.pose(job.input, settings);
+    if (threads.count > 1 && effort !== "instant" && game.kind === "tap") {
+      const problem = game.pose(job.input, { ...options, onProgress });
       if (isWorthSharing(effort, problem)) return solveTogether(threads, job, problem, signal);
     }
     return threads.borrow(async (thread) => {
-      await thread.prepare([gameName], isLimited(job));
-      return thread.ask("solve", { job, reports: !!onProgress }, onProgress);
+      await thread.prepare([job.game], isLimited(job));
+      return thread.ask("solve", [job, !!onProgress && game.kind === "tap"], onProgress);
     }, signal);
   }
 
-  return { solve, close: () => threads.close() };
+  return { run: run as JobPool["run"], close: () => threads.close() };
 }

@@ -4,9 +4,9 @@ import type { GameName } from "../games/index.js";
 import type { Settled, Tasks } from "./tasks.js";
 
 export type TaskName = keyof Tasks;
-export type TaskInput<Name extends TaskName> = Parameters<Tasks[Name]>[0];
+export type TaskArgs<Name extends TaskName> = Parameters<Tasks[Name]>;
 export type TaskOutput<Name extends TaskName> = ReturnType<Tasks[Name]>;
 
-export type Request = { game: GameName; module: WebAssembly.Module } | { task: TaskName; input: unknown };
+export type Request = { game: GameName; module: WebAssembly.Module } | { task: TaskName; args: unknown[] };
 
 export type Reply = Settled<unknown> | { progress: unknown };

@@ -4,61 +4,49 @@ import { now } from "../core/clock.js";
 import type { ErrorData } from "../core/errors.js";
 import { errorToData } from "../core/errors.js";
 import type { Result } from "../core/types.js";
-import type { Line, Outcome, Prefix } from "../search/problem.js";
 import { Share } from "../search/share.js";
-import type { Openings } from "../search/survey.js";
 import type { SearchOptions } from "../search/types.js";
 import { explainTrap } from "../wasm/load.js";
 import type { Job } from "./job.js";
 import { poseJob, runJob } from "./job.js";
-
-type Report = (progress: unknown) => void;
 
 /** How a task, or one puzzle of many, ended. */
 export type Settled<Value> = { value: Value } | { error: ErrorData };
 
 export const GREETING = "tilefall";
 
+/** The shared search that this thread has joined. */
 let share: Share | undefined;
+/** Sends progress to whoever asked for the running task. */
+let report: (progress: unknown) => void;
 
-export const TASKS = {
+const TASKS = {
   /** Shows that the thread has started, and is ours. */
-  greet: (_: undefined): string => GREETING,
+  greet: (): string => GREETING,
 
-  solve({ job, reports }: { job: Job; reports: boolean }, report: Report): Result {
+  solve(job: Job, reports: boolean): Result {
     const options: SearchOptions = reports ? { ...job.options, onProgress: report } : job.options;
     return runJob({ ...job, options }, now());
   },
 
   /** The answer is JSON, which crosses between threads faster than many small objects do. */
-  solveMany(jobs: Job[]): string {
-    return JSON.stringify(jobs.map((job) => settle(() => runJob(job, now()))));
-  },
+  solveMany: (jobs: Job[]): string => JSON.stringify(jobs.map((job) => settle(() => runJob(job, now())))),
 
-  /** The search began `spentMs` ago. */
-  joinSearch({ job, spentMs }: { job: Job; spentMs: number }, report: Report): void {
+  /** The search began `spentMs` ago. From now on, each method of its `Share` is a task too. */
+  joinSearch(job: Job, spentMs: number): void {
     const startedAt = now() - spentMs;
     share = new Share(poseJob(job), startedAt, report);
   },
-
-  planBranches: (wanted: number): Outcome & { prefixes: Prefix[] } => currentShare().planBranches(wanted),
-  searchBranch: ({ prefix, toBeat }: { prefix: Prefix; toBeat: number }): Outcome =>
-    currentShare().searchBranch(prefix, toBeat),
-  runStint: ({ seat, best }: { seat: number; best: Line }): Outcome & { isOutOfTime: boolean } =>
-    currentShare().runStint(seat, best),
-  survey: ({ openings, seat, seats }: { openings: Openings; seat: number; seats: number }): Outcome =>
-    currentShare().survey(openings, seat, seats),
-
-  /** The leader is given the outcome, and turns it into the result. */
-  leaveSearch(outcome: Outcome | undefined): Result | undefined {
-    const left = currentShare();
-    share = undefined;
-    left.close();
-    return outcome && left.confirm(outcome);
-  },
 };
 
-export type Tasks = typeof TASKS;
+export type Tasks = typeof TASKS & Share;
+
+export function perform(task: keyof Tasks, args: unknown[], onProgress: typeof report): Settled<unknown> {
+  const owner = (task in TASKS ? TASKS : share) as Tasks;
+  report = onProgress;
+  if (task === "leave") share = undefined;
+  return settle(() => Reflect.apply(owner[task], owner, args));
+}
 
 export function settle<Value>(work: () => Value): Settled<Value> {
   try {
@@ -66,9 +54,4 @@ export function settle<Value>(work: () => Value): Settled<Value> {
   } catch (error) {
     return { error: errorToData(explainTrap(error)) };
   }
-}
-
-function currentShare(): Share {
-  if (!share) throw new Error("this thread has joined no search");
-  return share;
 }

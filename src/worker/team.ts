@@ -32,12 +32,12 @@ export function solveTogether(threads: Threads, job: Job, problem: Problem, sign
     const startedAt = now();
     return {
       division: chooseDivision(problem, openings, new Scoreboard(budgetFor(problem, startedAt)), threads.count),
-      join: (thread) => thread.ask("joinSearch", { job, spentMs: now() - startedAt }),
+      join: (thread) => thread.ask("joinSearch", [job, now() - startedAt]),
     };
   };
   return threads.borrow(async (leader) => {
     const outcome = await runTeam(threads, leader, job, begin, signal);
-    return (await leader.ask("leaveSearch", outcome)) as Result;
+    return (await leader.ask("leave", [outcome])) as Result;
   }, signal);
 }
 
@@ -94,7 +94,7 @@ async function runTeam(
       working.push(work.catch(stopAll));
       await work;
     }
-    await helper.ask("leaveSearch", undefined);
+    await helper.ask("leave", []);
   };
   const leading = planned.then(({ division }) => division.work(leader)).catch(stopAll);
   for (let helpers = threads.count - 1; helpers > 0; helpers--) {

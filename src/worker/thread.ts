@@ -2,7 +2,7 @@
 
 import { GAMES } from "../games/index.js";
 import type { Reply, Request } from "./protocol.js";
-import { settle, TASKS } from "./tasks.js";
+import { perform, settle } from "./tasks.js";
 
 interface Port {
   postMessage(reply: Reply): void;
@@ -18,6 +18,5 @@ port.addEventListener("message", ({ data }) => {
     settle(() => GAMES[data.game].kernel.adopt(data.module));
     return;
   }
-  const report = (progress: unknown): void => port.postMessage({ progress });
-  port.postMessage(settle(() => TASKS[data.task](data.input as never, report)));
+  port.postMessage(perform(data.task, data.args, (progress) => port.postMessage({ progress })));
 });

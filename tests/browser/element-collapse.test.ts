@@ -26,7 +26,11 @@ test.each(["samegame", "former", "clickomania"])(
 
 test.each([
   ["samegame", "1000, 1004, 3", /Game over: 1000, which is 4 short of the best line\. Move 1 .* lost most: 4\.$/],
-  ["clickomania", "0, 2 moves, 3", /^Game over: 3 moves, which is 1 move short of .* Move 1 .* lost most: 1 move\.$/],
+  [
+    "clickomania",
+    "0, 2 moves, 3",
+    /^Game over: 3 moves, which takes 1 move more than .* Move 1 .* lost most: 1 move\.$/,
+  ],
 ])("%s is played with no limit on turns, and its end is judged by its goal", async (game, totals, verdict) => {
   const page = await show(`<tilefall-board game="${game}">112211</tilefall-board>`);
   await cell(page, 0, 0).click();

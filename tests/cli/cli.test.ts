@@ -82,7 +82,7 @@ describe("solve", () => {
 
 describe.runIf(process.platform === "linux" && !spawnSync("script", ["--version"]).error)("on a terminal", () => {
   function start(args, env = {}) {
-    const cwd = tempFolder({ deep, sample: SAMPLE });
+    const cwd = tempFolder({ deep, sample: SAMPLE, slip: "1122\n3345\n" });
     const command = `exec "$NODE" "$CLI" ${args}`;
     const child = spawn("script", ["-qec", command, "/dev/null"], {
       cwd,
@@ -94,6 +94,11 @@ describe.runIf(process.platform === "linux" && !spawnSync("script", ["--version"
     });
     return { child, read: () => screen, ended: once(child, "close").then(([status]) => ({ status, screen })) };
   }
+
+  test("a collapse game says what was read, and a judge's problem does not", async () => {
+    expect((await start("solve former slip").ended).screen).toMatch("read 2 × 4, 5 colours; Former has 4\r\n");
+    expect((await start("solve garage sample").ended).screen).toBe("15\r\n");
+  });
 
   test("no input is an error, not a wait", async () => {
     expect(await start("solve garage").ended).toEqual({ status: 2, screen: expect.stringContaining("no input") });

@@ -1,22 +1,19 @@
 import { expect, test, vi } from "vitest";
 import { Model } from "../../src/element/model.js";
-import { GAMES } from "../../src/games/index.js";
 import { createCollapseGame, generateCollapse } from "../../src/index.js";
 
 // Positions stand in for time, so that the searches repeat.
 vi.mock("../../src/element/solver.js", async (original) => {
   const solver = await original();
-  const runOnWorkers = async (task, { timeLimitMs }) => ({
-    result: solver.runHere(task, { maxPositions: 100 * timeLimitMs }),
-    wasHurried: false,
-  });
+  const runOnWorkers = async (job, limitMs) =>
+    solver.runHere({ ...job, options: { ...job.options, maxPositions: 100 * limitMs } });
   return { ...solver, runOnWorkers };
 });
 
 test("the move that leaves the best line is not blamed for what a long search gained", async () => {
   const puzzle = generateCollapse({ seed: 1 });
   const host = { timeLimitMs: () => 20_000, onChange: () => undefined };
-  const model = new Model("samegame", GAMES.samegame.view.begin(puzzle, {}), host);
+  const model = new Model({ game: "samegame", input: puzzle, options: {} }, host);
   model.setPaused(false);
   model.act("solve");
   await expect.poll(() => model.shown).toBeDefined();
@@ -25,7 +22,8 @@ test("the move that leaves the best line is not blamed for what a long search ga
     model.choose(game.moves()[0]);
   await expect.poll(() => model.review).toBeDefined();
   const { review } = model;
-  expect(review).toMatchObject({ isProven: false, worst: { isWorse: true } });
+  expect(review.isProven).toBe(false);
+  expect(review.worst.after.score).toBeLessThan(review.worst.before.score);
   expect(review.worst.turn).toBeGreaterThan(0);
 
   // Nor does a look at the best line change the verdict.

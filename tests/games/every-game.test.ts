@@ -1,17 +1,20 @@
 // What every game in the table must do. Its puzzles come from `smallCase`, in tests/games/NAME/samples.ts.
 
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createPool } from "../../dist/worker.js";
+import { now } from "../../src/core/clock.js";
 import { TilefallError } from "../../src/core/errors.js";
 import { createRandom } from "../../src/core/random.js";
+import { EXAMPLES } from "../../src/games/examples.js";
 import { GAMES } from "../../src/games/index.js";
+import { firstScene, isOpen, ratingAt, shiftsOf, stepsOf } from "../../src/games/steps.js";
 import { errorOf, runCli } from "../support/helpers.js";
 import { forPuzzles } from "../support/properties.js";
 import { samplesOf } from "../support/samples.js";
 
 describe.each(Object.entries(GAMES))("%s", (name, game) => {
   const { smallCase } = samplesOf(name);
-  const solve = (puzzle, options) => game.solve(puzzle, options, performance.timeOrigin + performance.now());
+  const solve = (puzzle, options) => game.solve(puzzle, game.checkOptions(options), now());
 
   test("formatting and parsing back is the identity", () => {
     forPuzzles(300, smallCase, ({ puzzle }) => expect(game.parse(game.format(puzzle))).toEqual(game.copy(puzzle)));
@@ -38,29 +41,25 @@ describe.each(Object.entries(GAMES))("%s", (name, game) => {
     expect(results.map(({ score }) => score)).toEqual(cases.map(({ puzzle, options }) => solve(puzzle, options).score));
   });
 
-  test("the view's steps come to the result's score, and its shifts say where every tile goes", () => {
+  test("the steps come to the result's score, and its shifts say where every tile goes", () => {
     forPuzzles(200, smallCase, ({ puzzle, options }) => {
       const result = solve(puzzle, options);
-      let stage = game.view.begin(game.copy(puzzle), game.checkOptions(options));
+      let scene = firstScene(game, game.copy(puzzle), game.checkOptions(options));
       let total = 0;
-      for (const step of stage.stepsOf(result)) {
-        const next = step.after();
+      for (const step of stepsOf(game, scene, result)) {
+        const next = step.after;
         const tileAt = ({ board }, { row, col }) => board.columns[col]?.[board.visibleRows - 1 - row];
-        const origins = new Map(step.shifts(0).map(({ from, to }) => [`${to.row},${to.col}`, from]));
+        const origins = new Map(shiftsOf(step, 0).map(({ from, to }) => [`${to.row},${to.col}`, from]));
         for (let row = 0; row < next.board.visibleRows; row++) {
           for (let col = 0; col < next.board.columns.length; col++) {
             const tile = tileAt(next, { row, col });
-            if (tile !== undefined) expect(tile).toBe(tileAt(stage, origins.get(`${row},${col}`) ?? { row, col }));
+            if (tile !== undefined) expect(tile).toBe(tileAt(scene, origins.get(`${row},${col}`) ?? { row, col }));
           }
         }
         total += step.move.score;
-        stage = next;
+        scene = next;
       }
-      expect([stage.score, stage.isOpen(), total + (stage.ending?.().score ?? 0)]).toEqual([
-        total,
-        false,
-        result.score,
-      ]);
+      expect([scene.score, isOpen(scene), ratingAt(scene).score]).toEqual([total, false, result.score]);
     });
   });
 
@@ -76,8 +75,16 @@ describe.each(Object.entries(GAMES))("%s", (name, game) => {
     expect(errorOf(call).code).toBe(code);
   });
 
+  test.runIf(game.kind === "tap")("a time limit ends a search", () => {
+    let elapsed = 0;
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => elapsed++);
+    onTestFinished(() => clock.mockRestore());
+    expect(solve(game.generate({ size: 12, seed: 1 }), { turns: 30, timeLimitMs: 100 }).optimal).toBe(false);
+    expect(elapsed).toBeLessThan(120);
+  });
+
   test("each of its examples can be read", () => {
-    for (const { text } of game.examples.puzzles) expect(game.format(game.parse(text()))).not.toBe("");
+    for (const { text } of EXAMPLES[name].puzzles) expect(game.format(game.parse(text()))).not.toBe("");
   });
 
   test("the command generates and solves it, and its help lists it", () => {

@@ -3,9 +3,10 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createPool } from "../../dist/worker.js";
 import { now } from "../../src/core/clock.js";
+import { toPuzzle } from "../../src/core/columns.js";
 import { createRandom, pick } from "../../src/core/random.js";
 import { GAMES } from "../../src/games/index.js";
-import { playCells } from "../../src/search/position.js";
+import { playCells, summaryOf } from "../../src/search/position.js";
 import { ReferenceSearch } from "../../src/search/reference-search.js";
 import { solveProblem } from "../../src/search/solve.js";
 import { errorOf } from "../support/helpers.js";
@@ -29,20 +30,15 @@ function randomLine(start, random, length = Infinity) {
   return cells;
 }
 
-describe.each(FOLDERS.filter((name) => GAMES[name].pose))("%s", (name) => {
+describe.each(FOLDERS.filter((name) => GAMES[name].kind === "tap"))("%s", (name) => {
   const game = GAMES[name];
   const { smallCase, longCase } = samplesOf(name);
-  const startOf = ({ puzzle, options }) => game.pose(puzzle, { ...options, maxPositions: 0 }).start;
-  const solve = ({ puzzle, options }, more) => game.solve(puzzle, { ...options, ...more }, now());
-  const stageOf = ({ puzzle, options }) => game.view.begin(game.copy(puzzle), game.checkOptions(options));
+  const startOf = ({ puzzle, options }) => game.pose(puzzle, game.checkOptions({ ...options, maxPositions: 0 })).start;
+  const solve = ({ puzzle, options }, more) => game.solve(puzzle, game.checkOptions({ ...options, ...more }), now());
   // Lines of one score may leave different numbers of tiles, where that is not the goal.
   const expectTie = (drawn, first, second) => {
-    const { gapBetween } = stageOf(drawn);
-    expect([first.score, gapBetween(first, second).isWorse, gapBetween(second, first).isWorse]).toEqual([
-      second.score,
-      false,
-      false,
-    ]);
+    const { worthOf } = startOf(drawn).rules.goal;
+    expect([first.score, worthOf(first)]).toEqual([second.score, worthOf(second)]);
   };
   const worthOf = (drawn, { moves }) => playCells(startOf(drawn), moves).end.worth;
 
@@ -82,11 +78,11 @@ describe.each(FOLDERS.filter((name) => GAMES[name].pose))("%s", (name) => {
 
     test("following the hints reaches what each of them promised", () => {
       forPuzzles(runs / 5, longCase, ({ puzzle, options }) => {
-        let stage = stageOf({ puzzle, options });
         const start = startOf({ puzzle, options });
         const [played, promises] = [[], []];
-        for (let line = []; stage.isOpen(); stage = stage.stepAt(played.at(-1)).after()) {
-          const { moves } = solve(stage.question(), { engine, maxPositions: most / 20, startFrom: line });
+        for (let line = [], at = start; !at.isOver; at = at.play(played.at(-1))) {
+          const rest = { puzzle: toPuzzle(at.board), options: { ...options, turns: at.turnsLeft } };
+          const { moves } = solve(rest, { engine, maxPositions: most / 20, startFrom: line });
           promises.push(playCells(start, [...played, ...moves]).end.worth);
           played.push(moves[0]);
           line = moves.slice(1);
@@ -107,13 +103,12 @@ describe.each(FOLDERS.filter((name) => GAMES[name].pose))("%s", (name) => {
         if (result.optimal) expect(worthOf(drawn, result)).toBe(bestWorth(start));
         if (maxPositions === Infinity) expect(ranking.every(({ optimal }) => optimal)).toBe(true);
 
-        const problem = game.pose(drawn.puzzle, drawn.options);
         const worths = ranking
           .filter(({ optimal }) => optimal)
           .map(({ row, col, optimal, ...rating }) => {
             const search = new ReferenceSearch(start.play(start.moveAt({ row, col })));
             while (!search.isDone) search.step();
-            expectTie(drawn, problem.summarize(playCells(start, [{ row, col }, ...search.best.cells])), rating);
+            expectTie(drawn, summaryOf(playCells(start, [{ row, col }, ...search.best.cells])), rating);
             return search.best.worth;
           });
         expect(worths).toEqual(worths.toSorted((a, b) => b - a));
@@ -122,18 +117,14 @@ describe.each(FOLDERS.filter((name) => GAMES[name].pose))("%s", (name) => {
 
     test("a review has the reference's value after each of the player's moves", () => {
       forPuzzles(50, smallCase, (drawn, random) => {
-        const problem = game.pose(drawn.puzzle, { ...drawn.options, engine });
+        const problem = game.pose(drawn.puzzle, game.checkOptions({ ...drawn.options, engine }));
         const line = randomLine(problem.start, random, 1 + random(6));
         const { ratings, isProven } = solveProblem(problem, 0, line).review;
         expect([isProven, ratings.length]).toEqual([true, line.length + 1]);
         for (const [turn, rating] of ratings.entries()) {
           const search = new ReferenceSearch(playCells(problem.start, line.slice(0, turn)).end);
           while (!search.isDone) search.step();
-          expectTie(
-            drawn,
-            problem.summarize(playCells(problem.start, [...line.slice(0, turn), ...search.best.cells])),
-            rating,
-          );
+          expectTie(drawn, summaryOf(playCells(problem.start, [...line.slice(0, turn), ...search.best.cells])), rating);
         }
       });
     });

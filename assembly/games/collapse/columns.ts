@@ -4,7 +4,7 @@
 import { AnyBoard } from "../../kernel/any-board";
 import { scramble } from "../../kernel/bits";
 import { reserveZeroed } from "../../kernel/memory";
-import { Feature, setWeight, WEIGHTS_BYTES, weighColumn } from "./features";
+import { setLaneWeight, WEIGHTS_BYTES, Weight, weighColumn } from "./features";
 import { colorCount } from "./puzzle";
 
 /** A slot has half of a trio's key, and its weight. More slots would not stay in the processor's cache. */
@@ -39,8 +39,8 @@ export function placeColor(color: i32, lane: i32): void {
 export function weighFeature<Bits>(lane: i32, feature: i32, weight: i32): void {
   const strip = stripOf<Bits>(lane);
   // Only the first strip has the kept colour in its first lane.
-  const isSeen = feature !== Feature.Wedged || strip === strips;
-  setWeight<Bits>(strip, feature, offsetOf<Bits>(lane), isSeen ? weight : 0);
+  const isSeen = feature !== Weight.Wedged || strip === strips;
+  setLaneWeight<Bits>(strip, feature, offsetOf<Bits>(lane), isSeen ? weight : 0);
 }
 
 /** From the hashes of three columns. It is zero if they all are. @inline */

@@ -6,9 +6,15 @@ export {
   lineWorth as collapseWorth,
 } from "../../search/line";
 export { positionCount as collapsePositions } from "../../search/slice";
+export { Weight as collapseWeight } from "./features";
 export { Pruning as collapsePruning } from "./pruning";
 export { openPuzzle as collapseOpen } from "./puzzle";
-export { openRules as collapseOpenRules } from "./rules";
+export { openRules as collapseOpenRules, setAmount as collapseSetAmount } from "./rules";
 export { searchProgress as collapseProgress } from "./search";
 export * from "./session";
-export { tasteAddress as collapseTaste } from "./taste";
+export {
+  Dial as collapseDial,
+  setDial as collapseSetDial,
+  setPlace as collapseSetPlace,
+  setWeight as collapseSetWeight,
+} from "./taste";

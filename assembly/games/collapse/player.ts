@@ -17,7 +17,7 @@ import { colorCount } from "./puzzle";
 import { amountOf, mostMoves } from "./rules";
 import { childHash, drawSketch, reserveSketch, weighChild } from "./sketch";
 import { Tally } from "./tally";
-import { interpolateWeights, promiseOf, reserveTaste, stageOf, taste } from "./taste";
+import { Dial, dial, interpolateWeights, promiseOf, reserveTaste, stageOf } from "./taste";
 
 /** A pass that looks for the best moves tries this many, times the root of its width, so that it is quick on any board. */
 const MOVES_AT_WIDTH_ONE: f64 = 48;
@@ -97,12 +97,12 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
     }
     const isFirst = tally.turn !== currentTurn;
     if (isFirst) beginTurn<Bits>(tally);
-    parentRank = tally.score * taste.point;
+    parentRank = tally.score * dial(Dial.Point);
     for (let color = 1; color <= colorCount; color++) parentRank += promiseOf(color, tally.countOf(color));
     if (isFirst) origin = parentRank;
     parentRank -= origin;
     drawSketch<B, Bits>(position.board);
-    if (taste.bestMove === 0) return moves.count;
+    if (dial(Dial.BestMove) === 0) return moves.count;
 
     this.noteGains(moves);
     moves.sortByScore();
@@ -120,11 +120,11 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
       return;
     }
     let rank = parentRank + gainOf(tally, color, move.size) + weighChild<B, Bits>(position.board, move);
-    if (taste.bestMove !== 0) rank += this.weighBestMoves(move, color);
-    if (rank + taste.jitter <= rankToBeat() || isHopeless<B>(position, move, color)) return;
+    if (dial(Dial.BestMove) !== 0) rank += this.weighBestMoves(move, color);
+    if (rank + dial(Dial.Jitter) <= rankToBeat() || isHopeless<B>(position, move, color)) return;
 
     const hash = childHash + <u64>(tally.tilesLeft - move.size);
-    const jittered = <i32>(rank + (taste.jitter * <i32>(scramble(hash + passSeed) & 0xffff)) / 0x10000);
+    const jittered = <i32>(rank + (dial(Dial.Jitter) * <i32>(scramble(hash + passSeed) & 0xffff)) / 0x10000);
     if (jittered > rankToBeat())
       offerChild(jittered, move.anchor, hash, <i32>(tally.score + amountOf(move.size).points));
   }
@@ -164,7 +164,9 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
       best = max(best, gain);
     }
     if (turnsLeft === 1) return best;
-    return best * taste.bestMove + second * taste.secondMove + (turnsLeft > 2 ? third * taste.thirdMove : 0);
+    return (
+      best * dial(Dial.BestMove) + second * dial(Dial.SecondMove) + (turnsLeft > 2 ? third * dial(Dial.ThirdMove) : 0)
+    );
   }
 }
 
@@ -174,11 +176,11 @@ function beginTurn<Bits>(best: Tally): void {
     stage = stageOf(best);
     interpolateWeights<Bits>(stage);
   }
-  narrowTurn(taste.firstWidth + (1 - taste.firstWidth) * stage * stage);
+  narrowTurn(dial(Dial.FirstWidth) + (1 - dial(Dial.FirstWidth)) * stage * stage);
 }
 
 /** @inline */
 function gainOf(tally: Tally, color: i32, size: i32): f64 {
   const count = tally.countOf(color);
-  return amountOf(size).points * taste.point + promiseOf(color, count - size) - promiseOf(color, count);
+  return amountOf(size).points * dial(Dial.Point) + promiseOf(color, count - size) - promiseOf(color, count);
 }

@@ -127,7 +127,7 @@ export class Position<B extends AnyBoard> {
     const board = this.board;
     let hash: u64 = 0;
     for (let col = 0; col < width; col++) {
-      let part = scramble(<u64>(hasWaitingTiles ? board.cursor(col) : 1) * 64 + col);
+      let part = scramble(<u64>(hasWaitingTiles ? board.cursorOffset(col) : 1) * 64 + col);
       for (let row = 0; row < visibleRows; row += 8) part = scramble(part ^ load<u64>(board.tiles(col) + row));
       hash += part;
     }

@@ -16,7 +16,7 @@ export let hasTurnLimit: bool = false;
 /** No move has more points, and this is not below zero. */
 export let mostPoints: f64 = 0;
 
-/** What the rules make of some number of tiles of one colour. TypeScript writes the first two fields. */
+/** What the rules make of some number of tiles of one colour. */
 @unmanaged
 @final
 export class Amount {
@@ -41,8 +41,8 @@ export function amountOf(tiles: i32): Amount {
   return changetype<Amount>(amounts + <usize>tiles * offsetof<Amount>());
 }
 
-/** Returns the address of an `Amount` for each number of tiles, from 0 to the `most` that a colour has. */
-export function openRules(least: i32, closes: bool, clears: bool, bonus: f64, turns: f64, most: i32): usize {
+/** `setAmount` must follow for each number of tiles, from 1 to the `most` that a colour has. */
+export function openRules(least: i32, closes: bool, clears: bool, bonus: f64, turns: f64, most: i32): void {
   minGroup = least;
   closesColumns = closes;
   countsMoves = clears;
@@ -51,10 +51,14 @@ export function openRules(least: i32, closes: bool, clears: bool, bonus: f64, tu
   hasTurnLimit = mostMoves < tileCount / least;
   largestAmount = most;
   amounts = reserveZeroed(<usize>(most + 1) * offsetof<Amount>());
-  return amounts;
 }
 
-/** Call once the points and penalties are written. */
+export function setAmount(tiles: i32, points: f64, penalty: f64): void {
+  amountOf(tiles).points = points;
+  amountOf(tiles).penalty = penalty;
+}
+
+/** Call once the points and penalties are set. */
 export function completeAmounts(): void {
   const largestGroup = width * visibleRows;
   mostPoints = 0;

@@ -107,7 +107,7 @@ export function collapseWidestBeam(bytes: i32): i32 {
   return widestBeam(bytes, stateBytes, mostMoves);
 }
 
-/** The taste must be written. */
+/** The taste must be set. */
 export function collapseBeginBeam(places: i32, keptMoves: i32, seed: i32): void {
   planPass(places, seed);
   releaseTo(beamArena);

@@ -8,9 +8,10 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { createRandom, makeGrid, pick, type Random } from "../../../src/core/random.js";
-import { type CollapsePosition, startPosition, WORTH_OF_A_TILE } from "../../../src/games/collapse/reference.js";
+import { WORTH_OF_A_TILE } from "../../../src/games/collapse/goals.js";
+import { type CollapsePosition, startPosition } from "../../../src/games/collapse/reference.js";
 import { type CollapseRules, completeRules, type PresetName } from "../../../src/games/collapse/rules.js";
-import { STYLES, type Style, type StyleName, type Weights } from "../../../src/games/collapse/styles.js";
+import { STYLES, type Stages, type Style, type StyleName } from "../../../src/games/collapse/styles.js";
 import { CollapseSession } from "../../../src/games/collapse/wasm.js";
 
 interface Kind {
@@ -43,11 +44,30 @@ const KINDS: Record<StyleName, Kind[]> = {
 };
 
 /** How far a nudge goes, for each of a colour's weights. */
-const WEIGHT_STEPS: readonly number[] = [8, 16, 12, 12, 12, 6, 16, 25, 16, 35, 16, 18, 16, 18, 16, 6, 0.02, 50];
-const STACKS = 0;
-const JOINS = 1;
-/** From this one on, a weight of zero stays so. */
-const HOPE = 16;
+const WEIGHT_STEPS: Record<string, number> = {
+  stacks: 8,
+  joins: 16,
+  singles: 12,
+  loneStacks: 12,
+  lowTiles: 12,
+  step: 6,
+  present: 16,
+  columnRuns: 25,
+  break: 16,
+  stranded: 35,
+  far: 16,
+  sunken: 18,
+  perched: 16,
+  wedged: 18,
+  singleFoot: 16,
+  tile: 6,
+  hope: 0.02,
+  held: 50,
+};
+/** These are not in step with the features, and stay zero where they are. */
+const APART: readonly string[] = ["hope", "held"];
+/** A nudge multiplies a dial by this, or else by 1.1. A narrower start only saves time, so that dial is left alone. */
+const DIAL_FACTORS: Record<string, number> = { stuck: 1.3, jitter: 1.3, firstWidth: 1 };
 /** A style that looks at its best moves leans less on its weights, so they are smaller. */
 const SMALL_STEP = 0.25;
 /** How far one board moves the weights, in nudges. */
@@ -56,26 +76,32 @@ const LEARNING_RATE = 0.01;
 const MOVES_A_TILE = 2;
 
 /** The style with each number moved by as many steps as `next` says. */
-function nudged(style: Style, next: () => number): Style {
-  const scale = style.moveShares[0] > 0 ? SMALL_STEP : 1;
-  const nudgeStages = (stages: readonly Weights[]): Weights[] => {
+function nudged({ dials, weights }: Style, next: () => number): Style {
+  const scale = dials.bestMove ? SMALL_STEP : 1;
+  const nudgeRole = (role: "usual" | "kept"): Record<string, Stages | undefined> => {
     const [shifts, tilts] = [0, 1].map(() => {
-      const moves = WEIGHT_STEPS.map((step, at) => step * next() * (at < HOPE ? scale : Number(stages[1][at] !== 0)));
+      const sizeOf = (name: string): number => (APART.includes(name) ? Number(!!weights[name][role]?.[1]) : scale);
+      const moves = mapValues(weights, (_, name) => WEIGHT_STEPS[name] * next() * sizeOf(name));
       // Stacks less joins are groups, so those two move against each other.
-      return moves.with(STACKS, moves[STACKS] - moves[JOINS]);
+      moves.stacks -= moves.joins;
+      return moves;
     });
-    return stages.map((weights, stage) => weights.map((weight, at) => weight + shifts[at] + (stage - 1) * tilts[at]));
+    return mapValues(weights, (byRole, name) =>
+      byRole[role]?.map((weight, stage) => weight + shifts[name] + (stage - 1) * tilts[name]),
+    );
   };
+  const [usual, kept] = [nudgeRole("usual"), nudgeRole("kept")];
   return {
-    penaltyShare: style.penaltyShare && style.penaltyShare + 0.1 * next(),
-    stuck: style.stuck * 1.3 ** next(),
-    largestGroup: style.largestGroup * 1.1 ** next(),
-    moveShares: style.moveShares.map((share) => share && share + 0.05 * next()),
-    jitter: style.jitter * 1.3 ** next(),
-    firstWidth: style.firstWidth,
-    kept: style.kept && nudgeStages(style.kept),
-    others: nudgeStages(style.others),
+    dials: mapValues(dials, (value, name) => value * (DIAL_FACTORS[name] ?? 1.1) ** next()),
+    weights: mapValues(weights, (_, name) => ({ usual: usual[name] as Stages, kept: kept[name] })),
   };
+}
+
+function mapValues<From, To>(
+  record: Record<string, From>,
+  change: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 }
 
 function drawStart({ rules, size, colors, waitingRows = 0, turns }: Kind, random: Random): CollapsePosition {
@@ -90,7 +116,7 @@ function play(start: CollapsePosition, style: Style, width: number): number {
   while (!session.runBeam(Number.POSITIVE_INFINITY));
   const { worth, cells } = session.best;
   session.close();
-  if (start.rules.goal === "score") return worth;
+  if (start.rules.fields.goal === "score") return worth;
   return -cells.length + (MOVES_A_TILE * (worth + cells.length)) / WORTH_OF_A_TILE;
 }
 

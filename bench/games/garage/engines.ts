@@ -6,7 +6,8 @@ import { parseGarage } from "../../../src/games/garage/text.js";
 import type { GaragePuzzle } from "../../../src/games/garage/types.js";
 import { GarageSession, kernel } from "../../../src/games/garage/wasm.js";
 import { ReferenceSearch } from "../../../src/search/reference-search.js";
-import { enumOf } from "../../../src/wasm/load.js";
+import type { SearchExports } from "../../../src/search/session.js";
+import { exportsOf } from "../../../src/wasm/exports.js";
 import type { Answer, Work } from "../../measure.js";
 import { type Entrant, REFERENCE, RIVAL } from "../../suite.js";
 import { optionsFor } from "./boards.js";
@@ -29,8 +30,8 @@ function wasmKernel(puzzle: GaragePuzzle, turns: number, pruning?: number): Work
 }
 
 export function samePruningKernel(puzzle: GaragePuzzle, turns: number): Work {
-  const { Commute, NewEdges } = enumOf(kernel, "garagePruning");
-  return wasmKernel(puzzle, turns, Commute | NewEdges);
+  const { commute, newEdges } = exportsOf<SearchExports>(kernel.borrow(), "garage").pruning;
+  return wasmKernel(puzzle, turns, commute | newEdges);
 }
 
 function referenceKernel(puzzle: GaragePuzzle): Answer {

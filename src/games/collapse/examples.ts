@@ -1,4 +1,4 @@
-import type { Examples, RulesForm } from "../game.js";
+import type { Examples, RulesForm } from "../example.js";
 import type { GenerateOptions } from "../generate.js";
 import { generateCollapse, USUAL_BOARDS } from "./generate.js";
 import {
@@ -30,8 +30,8 @@ const rulesForm: RulesForm = {
   applies: (name, { goal }) => goal !== "clear" || !SCORING_FIELDS.some((field) => field === name),
 };
 
-export const examples: Record<PresetName | "own", Examples> = {
-  own: {
+export const examples: Record<PresetName | "collapse", Examples> = {
+  collapse: {
     rules:
       "Take groups of one colour, by rules of your own. Points and penalties are a formula, or a list for n = 1, 2, …",
     puzzles: [
@@ -57,6 +57,7 @@ export const examples: Record<PresetName | "own", Examples> = {
       generated("Small, 6 × 6", { size: 6, colors: 3, seed: 1 }),
       generated("Full size, 15 × 15", { ...USUAL_BOARDS.samegame, seed: 1 }),
     ],
+    rulesForm,
   },
   former: {
     rules: "Take any group, even one tile. Clear the board in the fewest moves.",
@@ -64,6 +65,7 @@ export const examples: Record<PresetName | "own", Examples> = {
       generated("Small, 5 × 5", { size: 5, colors: 4, seed: 1 }),
       generated("Full size, 9 × 7", { ...USUAL_BOARDS.former, seed: 1 }),
     ],
+    rulesForm,
   },
   clickomania: {
     rules: "Take two or more tiles of one colour. Leave as few as you can, in the fewest moves.",
@@ -71,5 +73,6 @@ export const examples: Record<PresetName | "own", Examples> = {
       generated("Small, 6 × 6", { size: 6, colors: 3, seed: 2 }),
       generated("Full size, 20 × 10", { ...USUAL_BOARDS.clickomania, seed: 1 }),
     ],
+    rulesForm,
   },
 };

@@ -1,21 +1,27 @@
 // The entries of the table: `collapse` takes any rules, and each preset is a game with its own.
 
-import { badArgument, isRecord } from "../../core/arguments.js";
-import type { Effort } from "../../core/types.js";
+import { badArgument } from "../../core/arguments.js";
+import { countTiles } from "../../core/columns.js";
+import type { Effort, GroupMove } from "../../core/types.js";
 import { count } from "../../core/wording.js";
-import { type Flag, type Game, SEARCH_FLAGS } from "../game.js";
+import { solveProblem } from "../../search/solve.js";
+import { type Explanation, type Flag, SEARCH_FLAGS, type TapGame } from "../game.js";
 import type { GenerateOptions } from "../generate.js";
-import { examples } from "./examples.js";
 import { generateCollapse, USUAL_BOARDS } from "./generate.js";
+import { goalOf } from "./goals.js";
 import { checkCollapseOptions } from "./options.js";
+import type { CollapseProblem } from "./problem.js";
 import { type CollapsePuzzle, checkCollapsePuzzle } from "./puzzle.js";
 import { parseRules } from "./read-rules.js";
+import type { CollapsePosition } from "./reference.js";
 import { completeRules, DEFAULT_PRESET, PRESET_NAMES, type PresetName } from "./rules.js";
-import { poseCollapse, solveChecked } from "./solve.js";
-import { formatCollapse, parseCollapse } from "./text.js";
-import type { CollapseOptions, CollapseTypes } from "./types.js";
-import { view } from "./view.js";
+import { poseCollapse } from "./solve.js";
+import { startOf } from "./start.js";
+import { formatCollapse, parseCollapse, readCollapsePuzzle } from "./text.js";
+import type { CollapseOptions, CollapseResult, CollapseTypes } from "./types.js";
 import { kernel } from "./wasm.js";
+
+const TITLES: Record<PresetName, string> = { samegame: "SameGame", former: "Former", clickomania: "Clickomania" };
 
 /** The most tiles that each engine proves in a moment, and in a short wait. */
 const INSTANT_TILES = { wasm: 16, reference: 6 };
@@ -32,49 +38,78 @@ const TURNS_FLAG: Flag = {
 const RULES_FLAG: Flag = {
   name: "rules",
   option: "rules",
-  value: { names: PRESET_NAMES, parse: parseRules },
+  value: "rules",
   commands: ["solve", "replay", "generate"],
   help: "A preset's name, or a file of JSON",
 };
 
-export const collapse: Game<CollapseTypes> = entry("Collapse");
+export const collapse: TapGame<CollapseTypes> = entry();
 
-export const collapsePresetGames: Record<PresetName, Game<CollapseTypes>> = {
-  samegame: entry("SameGame", "samegame"),
-  former: entry("Former", "former"),
-  clickomania: entry("Clickomania", "clickomania"),
+export const collapsePresetGames: Record<PresetName, TapGame<CollapseTypes>> = {
+  samegame: entry("samegame"),
+  former: entry("former"),
+  clickomania: entry("clickomania"),
 };
 
-function entry(title: string, preset?: PresetName): Game<CollapseTypes> {
-  const checkOptions = (options: unknown): CollapseOptions => checkCollapseOptions(withPreset(options, preset));
+function entry(preset?: PresetName): TapGame<CollapseTypes> {
+  const rulesOf = (puzzle: CollapsePuzzle, options: CollapseOptions): CollapseOptions["rules"] =>
+    underPreset(preset, options.rules ?? puzzle.rules);
+  const pose = (input: unknown, options: CollapseOptions): CollapseProblem => {
+    const puzzle = readCollapsePuzzle(input);
+    return poseCollapse(puzzle, { ...options, rules: rulesOf(puzzle, options) });
+  };
   return {
-    title,
+    kind: "tap",
+    title: preset ? TITLES[preset] : "Collapse",
     kernel,
     flags: [...(preset ? [] : [RULES_FLAG]), TURNS_FLAG, ...SEARCH_FLAGS],
+    family: {
+      openGame: "collapse",
+      presets: PRESET_NAMES,
+      parseRules,
+      describe: (puzzle: CollapsePuzzle, options) => describePuzzle(puzzle, rulesOf(puzzle, options)),
+    },
+    defaultTurns: Number.POSITIVE_INFINITY,
+    legend: "[x] is the group that vanishes.",
+    prompt: "Pick a group of one colour.",
     parse: parseCollapse,
     copy: checkCollapsePuzzle,
     format: formatCollapse,
     generate: (options) => generateFor({ rules: preset, ...options }),
-    checkOptions,
-    effortOf,
-    solve: (input, options, startedAt) => solveChecked(input, checkOptions(options), startedAt),
-    pose: (input, options) => poseCollapse(input, checkOptions(options)),
-    caveatOf({ tilesLeft, optimal }, options) {
-      if (tilesLeft === 0 || completeRules(checkOptions(options).rules).goal !== "clear") return undefined;
-      const tiles = count(tilesLeft, "tile");
-      return optimal
-        ? `the board cannot be cleared: the best line leaves ${tiles}`
-        : `the best line found leaves ${tiles}`;
+    checkOptions(given) {
+      const options = checkCollapseOptions(given);
+      underPreset(preset, options.rules);
+      return options;
     },
-    view,
-    examples: examples?.[preset ?? "own"],
+    effortOf,
+    solve: (input, options, startedAt) => solveProblem(pose(input, options), startedAt) as CollapseResult,
+    goalOf: (input, options) => goalOf(completeRules(rulesOf(readCollapsePuzzle(input), options))),
+    startOf: (puzzle, options) => startOf(puzzle, { ...options, rules: rulesOf(puzzle, options) }),
+    pose,
+    explain,
   };
 }
 
-function withPreset(options: unknown = {}, preset?: PresetName): unknown {
-  if (!preset || !isRecord(options)) return options;
-  if ((options.rules ?? preset) === preset) return { ...options, rules: preset };
-  throw badArgument("rules", `none, since ${preset} has its own; the game for other rules is collapse`, options.rules);
+/** The rules to play by. A preset that is named as the game takes no others, though it may be spelt out. */
+function underPreset(preset: PresetName | undefined, rules: CollapseOptions["rules"]): CollapseOptions["rules"] {
+  if (!preset) return rules;
+  if (JSON.stringify(completeRules(rules ?? preset)) === JSON.stringify(completeRules(preset))) return preset;
+  throw badArgument("rules", `none, since ${preset} has its own; the game for other rules is collapse`, rules);
+}
+
+function explain({ cells, score }: GroupMove, { rules, board }: CollapsePosition): Explanation {
+  const isToClear = rules.fields.goal === "clear";
+  const outcome = isToClear ? `, leaving ${countTiles(board) - cells.length}` : ` for ${count(score, "point")}`;
+  return { reason: count(cells.length, "tile") + outcome };
+}
+
+/** Such as "9 × 7, 5 colours; Former has 4". A slip most often shows as one colour too many. */
+function describePuzzle({ visibleRows, rows }: CollapsePuzzle, rules: CollapseOptions["rules"]): string {
+  const colors = new Set(rows.flat().filter((tile) => tile !== null)).size;
+  const waiting = rows.length > visibleRows ? ` and ${count(rows.length - visibleRows, "waiting row")}` : "";
+  const isOdd = typeof rules === "string" && colors > USUAL_BOARDS[rules].colors;
+  const usual = isOdd ? `; ${TITLES[rules]} has ${USUAL_BOARDS[rules].colors}` : "";
+  return `${visibleRows} × ${rows[0].length}${waiting}, ${count(colors, "colour")}${usual}`;
 }
 
 function generateFor({ rules, size, colors, seed }: GenerateOptions & Pick<CollapseOptions, "rules">): CollapsePuzzle {

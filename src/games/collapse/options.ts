@@ -12,6 +12,9 @@ export function checkCollapseOptions(given: unknown): CollapseOptions {
 
 export function checkGameOptions(given: unknown): CollapseGameOptions {
   const { rules, turns } = checkOptionNames(given, GAME_OPTION_NAMES);
-  const isEndless = turns === undefined || turns === Number.POSITIVE_INFINITY;
-  return { rules: checkRules(rules), turns: isEndless ? undefined : checkInteger("turns", turns, 0) };
+  const isCounted = turns !== undefined && turns !== Number.POSITIVE_INFINITY;
+  return {
+    rules: rules === undefined ? undefined : checkRules(rules),
+    turns: isCounted ? checkInteger("turns", turns, 0) : turns,
+  };
 }

@@ -1,11 +1,11 @@
 // A checked collapse puzzle, as the shared search takes it.
 
 import type { Cell, Engine } from "../../core/types.js";
-import { type Played, playCells } from "../../search/position.js";
+import { type Played, Position, playCells } from "../../search/position.js";
 import type { Problem } from "../../search/problem.js";
 import type { Limits } from "../../search/types.js";
-import { CollapsePosition } from "./reference.js";
-import type { CollapseOptions, CollapseSummary } from "./types.js";
+import type { CollapsePosition } from "./reference.js";
+import type { CollapseOptions } from "./types.js";
 import { CollapseSession } from "./wasm.js";
 
 /** About a second's work for wasm. It is a power of four, at which one of the schedule's tournaments ends. */
@@ -15,7 +15,7 @@ const REFERENCE_CELLS = 2_500_000;
 /** With no time limit, `verify` gives the reference this many times as long. */
 const PATIENCE = 10;
 
-export class CollapseProblem implements Problem<CollapsePosition, CollapseSummary> {
+export class CollapseProblem implements Problem {
   readonly start: CollapsePosition;
   readonly options: CollapseOptions;
   readonly engine: Engine;
@@ -37,7 +37,7 @@ export class CollapseProblem implements Problem<CollapsePosition, CollapseSummar
     return new CollapseSession(this.start);
   }
 
-  replay(cells: readonly Cell[]): Played<CollapsePosition> {
+  replay(cells: readonly Cell[]): Played {
     return playCells(this.start, cells);
   }
 
@@ -45,11 +45,7 @@ export class CollapseProblem implements Problem<CollapsePosition, CollapseSummar
     return { maxPositions: PATIENCE * this.referencePositions };
   }
 
-  summarize({ moves, end: { score, endScore, tilesLeft } }: Played<CollapsePosition>): CollapseSummary {
-    return { score: score + endScore, moves, endScore, tilesLeft };
-  }
-
   after({ rules, board, turnsLeft }: CollapsePosition): CollapseProblem {
-    return new CollapseProblem(new CollapsePosition(rules, board, turnsLeft, 0), {}, this.engine);
+    return new CollapseProblem(new Position(rules, board, turnsLeft), {}, this.engine);
   }
 }

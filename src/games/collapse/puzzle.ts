@@ -11,6 +11,8 @@ export interface CollapsePuzzle {
   visibleRows: number;
   /** Top row first. A tile is a whole number or one ASCII letter, and `null` is an empty cell. */
   rows: (number | string | null)[][];
+  rules?: import("./rules.js").PresetName | import("./rules.js").CollapseRules;
+  turns?: number;
 }
 
 type Tile = CollapsePuzzle["rows"][number][number];

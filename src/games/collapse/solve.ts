@@ -1,7 +1,7 @@
 import { solveProblem, startClock } from "../../search/solve.js";
 import { checkCollapseOptions } from "./options.js";
 import { CollapseProblem } from "./problem.js";
-import type { CollapseInput } from "./puzzle.js";
+import type { CollapseInput, CollapsePuzzle } from "./puzzle.js";
 import { startOf } from "./start.js";
 import { readCollapsePuzzle } from "./text.js";
 import type { CollapseOptions, CollapseResult } from "./types.js";
@@ -10,14 +10,11 @@ import { kernel } from "./wasm.js";
 /** The best line found for a collapse puzzle, and whether it is proven. With no limit given, it takes about a second. */
 export function solveCollapse(input: CollapseInput, options?: CollapseOptions): CollapseResult {
   const settings = checkCollapseOptions(options);
-  return solveChecked(input, settings, startClock(settings));
+  const startedAt = startClock(settings);
+  return solveProblem(poseCollapse(readCollapsePuzzle(input), settings), startedAt) as CollapseResult;
 }
 
-export function solveChecked(input: unknown, options: CollapseOptions, startedAt: number): CollapseResult {
-  return solveProblem(poseCollapse(input, options), startedAt) as CollapseResult;
-}
-
-/** Reads the puzzle, picks the engine and checks every limit. */
-export function poseCollapse(input: unknown, options: CollapseOptions): CollapseProblem {
-  return new CollapseProblem(startOf(readCollapsePuzzle(input), options), options, kernel.chooseEngine(options.engine));
+/** Picks the engine and checks every limit. */
+export function poseCollapse(puzzle: CollapsePuzzle, options: CollapseOptions): CollapseProblem {
+  return new CollapseProblem(startOf(puzzle, options), options, kernel.chooseEngine(options.engine));
 }

@@ -7,15 +7,16 @@ import type { CollapseGameOptions } from "./types.js";
 /** The wasm engine's tables hold a score in 32 bits. */
 const MAX_SCORE = 1_073_741_824;
 
-/** The first position of a checked puzzle under checked options. */
-export function startOf(puzzle: CollapsePuzzle, { rules, turns }: CollapseGameOptions): CollapsePosition {
+/** The first position of a checked puzzle under checked options, which override what it holds. */
+export function startOf(puzzle: CollapsePuzzle, options: CollapseGameOptions): CollapsePosition {
+  const { rules = puzzle.rules, turns = puzzle.turns } = options;
   const start = startPosition(puzzle, completeRules(rules), turns);
   checkScoreRange(start);
   return start;
 }
 
 /** It holds on both engines, so that a puzzle is never valid on one host alone. */
-function checkScoreRange({ rules, board, turnsLeft }: CollapsePosition): void {
+function checkScoreRange({ rules: { fields: rules }, board, turnsLeft }: CollapsePosition): void {
   let [byTiles, bestMove, penalty] = [0, 0, 0];
   for (const tiles of countColors(board).values()) {
     let [rate, worst] = [0, 0];

@@ -1,21 +1,15 @@
 // The weights by which the beam ranks a position, for each kind of rules. bench/games/collapse/tune.ts tunes them on
 // random boards. assembly/games/collapse/features.ts and taste.ts say what each one weighs.
 
-/** One for each feature of a column, and then for a tile, the hope, and being held. */
-export type Weights = readonly number[];
+/** For the start of a game, its middle and its end. */
+export type Stages = readonly number[];
 
+/** The keys are the members of the module's enums `Dial` and `Weight`. One that is left out is zero. */
 export interface Style {
-  penaltyShare: number;
-  stuck: number;
-  /** As a share of the visible cells. */
-  largestGroup: number;
-  /** For the three best moves. */
-  moveShares: readonly number[];
-  jitter: number;
-  firstWidth: number;
-  /** For the start of a game, its middle and its end. Without `kept`, all colours are alike. */
-  kept?: readonly Weights[];
-  others: readonly Weights[];
+  /** Here `largestGroup` is a share of the visible cells. */
+  dials: Record<string, number>;
+  /** `kept` is for the colour that is saved up for one huge group. Without it, all colours are alike. */
+  weights: Record<string, { usual: Stages; kept?: Stages }>;
 }
 
 /**
@@ -28,78 +22,121 @@ export type StyleName = "hoard" | "harvest" | "scatter" | "peel" | "sweep";
 
 export const STYLES: Record<StyleName, Style> = {
   hoard: {
-    penaltyShare: 0,
-    stuck: -331,
-    largestGroup: 0.6,
-    moveShares: [0, 0, 0],
-    jitter: 30,
-    firstWidth: 0.2,
-    kept: [
-      [-133, 108, 79, 41, -239, 15, -12, -326, -27, -89, -12, -252, -139, 1, 63, 52, 1.11, 511],
-      [-246, 224, 112, 40, -146, -39, -50, -123, 12, -196, -4, -141, -84, -67, -94, 7, 1.07, 487],
-      [-428, 466, 111, 106, -79, -26, -75, 132, -119, -311, 22, 12, 29, -75, -108, 38, 1.04, 445],
-    ],
-    others: [
-      [-140, 122, -22, 47, -165, -22, -113, 24, 55, -42, -79, -161, -6, -92, -105, 90, 0, 0],
-      [-146, 51, -78, 45, -48, -20, -29, -52, -2, -33, -66, -66, -34, -143, -75, 49, 0.05, 0],
-      [-73, 17, -107, 55, 12, -39, -40, -116, -94, -60, -23, -1, -43, -220, 19, 66, 0.12, 0],
-    ],
+    dials: { stuck: -331, largestGroup: 0.6, jitter: 30, firstWidth: 0.2 },
+    weights: {
+      stacks: { usual: [-140, -146, -73], kept: [-133, -246, -428] },
+      joins: { usual: [122, 51, 17], kept: [108, 224, 466] },
+      singles: { usual: [-22, -78, -107], kept: [79, 112, 111] },
+      loneStacks: { usual: [47, 45, 55], kept: [41, 40, 106] },
+      lowTiles: { usual: [-165, -48, 12], kept: [-239, -146, -79] },
+      step: { usual: [-22, -20, -39], kept: [15, -39, -26] },
+      present: { usual: [-113, -29, -40], kept: [-12, -50, -75] },
+      columnRuns: { usual: [24, -52, -116], kept: [-326, -123, 132] },
+      break: { usual: [55, -2, -94], kept: [-27, 12, -119] },
+      stranded: { usual: [-42, -33, -60], kept: [-89, -196, -311] },
+      far: { usual: [-79, -66, -23], kept: [-12, -4, 22] },
+      sunken: { usual: [-161, -66, -1], kept: [-252, -141, 12] },
+      perched: { usual: [-6, -34, -43], kept: [-139, -84, 29] },
+      wedged: { usual: [-92, -143, -220], kept: [1, -67, -75] },
+      singleFoot: { usual: [-105, -75, 19], kept: [63, -94, -108] },
+      tile: { usual: [90, 49, 66], kept: [52, 7, 38] },
+      hope: { usual: [0, 0.05, 0.12], kept: [1.11, 1.07, 1.04] },
+      held: { usual: [0, 0, 0], kept: [511, 487, 445] },
+    },
   },
   harvest: {
-    penaltyShare: 0.81,
-    stuck: -43,
-    largestGroup: 0.48,
-    moveShares: [0.97, 0.62, 0.54],
-    jitter: 3,
-    firstWidth: 1,
-    kept: [
-      [-72, 72, 7, 13, 4, 0, -3, -16, -8, 15, 1, 10, 9, -1, 9, 28, 0.2, 0],
-      [-58, 64, 2, 7, 3, 1, -5, -8, -5, 15, 6, 7, 11, 0, 7, 27, 0.22, 0],
-      [-4, 16, -3, 2, 2, 2, -8, 1, -2, 15, 12, 4, 12, 1, 5, 5, -0.05, 0],
-    ],
-    others: [
-      [-37, 34, 0, -3, -5, 2, -3, 15, -15, -1, 4, 6, 12, -9, -3, 7, 0, 0],
-      [-41, 34, 2, 3, -1, -1, 2, 9, -8, 13, -1, 1, 7, -11, -4, 4, 0, 0],
-      [-33, 22, 4, 8, 2, -5, 7, 3, -1, 26, -5, -5, 2, -14, -4, -5, 0, 0],
-    ],
+    dials: {
+      penaltyShare: 0.81,
+      stuck: -43,
+      largestGroup: 0.48,
+      bestMove: 0.97,
+      secondMove: 0.62,
+      thirdMove: 0.54,
+      jitter: 3,
+      firstWidth: 1,
+    },
+    weights: {
+      stacks: { usual: [-37, -41, -33], kept: [-72, -58, -4] },
+      joins: { usual: [34, 34, 22], kept: [72, 64, 16] },
+      singles: { usual: [0, 2, 4], kept: [7, 2, -3] },
+      loneStacks: { usual: [-3, 3, 8], kept: [13, 7, 2] },
+      lowTiles: { usual: [-5, -1, 2], kept: [4, 3, 2] },
+      step: { usual: [2, -1, -5], kept: [0, 1, 2] },
+      present: { usual: [-3, 2, 7], kept: [-3, -5, -8] },
+      columnRuns: { usual: [15, 9, 3], kept: [-16, -8, 1] },
+      break: { usual: [-15, -8, -1], kept: [-8, -5, -2] },
+      stranded: { usual: [-1, 13, 26], kept: [15, 15, 15] },
+      far: { usual: [4, -1, -5], kept: [1, 6, 12] },
+      sunken: { usual: [6, 1, -5], kept: [10, 7, 4] },
+      perched: { usual: [12, 7, 2], kept: [9, 11, 12] },
+      wedged: { usual: [-9, -11, -14], kept: [-1, 0, 1] },
+      singleFoot: { usual: [-3, -4, -4], kept: [9, 7, 5] },
+      tile: { usual: [7, 4, -5], kept: [28, 27, 5] },
+      hope: { usual: [0, 0, 0], kept: [0.2, 0.22, -0.05] },
+    },
   },
   scatter: {
-    penaltyShare: 0,
-    stuck: -159,
-    largestGroup: 0.53,
-    moveShares: [0, 0, 0],
-    jitter: 36,
-    firstWidth: 1,
-    others: [
-      [231, -196, -32, -46, 3, 7, 52, -42, -4, 4, -3, 31, -18, 3, 39, -39, 0.63, 0],
-      [220, -203, -36, -33, -73, -3, 18, -12, 3, -9, 17, 31, -33, -25, -5, -29, 0.62, 0],
-      [208, -210, -40, -20, -148, -12, -17, 18, 10, -22, 37, 32, -49, -53, -50, -20, 0.6, 0],
-    ],
+    dials: { stuck: -159, largestGroup: 0.53, jitter: 36, firstWidth: 1 },
+    weights: {
+      stacks: { usual: [231, 220, 208] },
+      joins: { usual: [-196, -203, -210] },
+      singles: { usual: [-32, -36, -40] },
+      loneStacks: { usual: [-46, -33, -20] },
+      lowTiles: { usual: [3, -73, -148] },
+      step: { usual: [7, -3, -12] },
+      present: { usual: [52, 18, -17] },
+      columnRuns: { usual: [-42, -12, 18] },
+      break: { usual: [-4, 3, 10] },
+      stranded: { usual: [4, -9, -22] },
+      far: { usual: [-3, 17, 37] },
+      sunken: { usual: [31, 31, 32] },
+      perched: { usual: [-18, -33, -49] },
+      wedged: { usual: [3, -25, -53] },
+      singleFoot: { usual: [39, -5, -50] },
+      tile: { usual: [-39, -29, -20] },
+      hope: { usual: [0.63, 0.62, 0.6] },
+    },
   },
   peel: {
-    penaltyShare: 0,
-    stuck: 0,
-    largestGroup: 0.57,
-    moveShares: [0, 0, 0],
-    jitter: 13,
-    firstWidth: 1,
-    others: [
-      [-262, 253, 57, 42, 38, -9, -66, -208, 38, 27, -38, -64, -5, 5, -11, 2, 0, 0],
-      [-223, 226, 32, 37, 27, -10, -41, -270, 26, 23, -26, -68, -20, -14, 1, 9, 0, 0],
-      [-183, 199, 7, 32, 15, -11, -16, -331, 15, 18, -14, -71, -36, -33, 14, 16, 0, 0],
-    ],
+    dials: { largestGroup: 0.57, jitter: 13, firstWidth: 1 },
+    weights: {
+      stacks: { usual: [-262, -223, -183] },
+      joins: { usual: [253, 226, 199] },
+      singles: { usual: [57, 32, 7] },
+      loneStacks: { usual: [42, 37, 32] },
+      lowTiles: { usual: [38, 27, 15] },
+      step: { usual: [-9, -10, -11] },
+      present: { usual: [-66, -41, -16] },
+      columnRuns: { usual: [-208, -270, -331] },
+      break: { usual: [38, 26, 15] },
+      stranded: { usual: [27, 23, 18] },
+      far: { usual: [-38, -26, -14] },
+      sunken: { usual: [-64, -68, -71] },
+      perched: { usual: [-5, -20, -36] },
+      wedged: { usual: [5, -14, -33] },
+      singleFoot: { usual: [-11, 1, 14] },
+      tile: { usual: [2, 9, 16] },
+    },
   },
   sweep: {
-    penaltyShare: 0,
-    stuck: -270,
-    largestGroup: 0.62,
-    moveShares: [0, 0, 0],
-    jitter: 8,
-    firstWidth: 0.3,
-    others: [
-      [-254, 210, 16, 85, 16, -14, -92, -109, 13, -43, -74, -119, -14, -1, -45, 20, 0, 0],
-      [-263, 228, -18, 80, 15, 1, -130, -90, 20, -24, -53, -116, -33, -16, -46, 27, 0, 0],
-      [-272, 245, -52, 74, 14, 15, -167, -71, 27, -5, -32, -113, -52, -32, -48, 33, 0, 0],
-    ],
+    dials: { stuck: -270, largestGroup: 0.62, jitter: 8, firstWidth: 0.3 },
+    weights: {
+      stacks: { usual: [-254, -263, -272] },
+      joins: { usual: [210, 228, 245] },
+      singles: { usual: [16, -18, -52] },
+      loneStacks: { usual: [85, 80, 74] },
+      lowTiles: { usual: [16, 15, 14] },
+      step: { usual: [-14, 1, 15] },
+      present: { usual: [-92, -130, -167] },
+      columnRuns: { usual: [-109, -90, -71] },
+      break: { usual: [13, 20, 27] },
+      stranded: { usual: [-43, -24, -5] },
+      far: { usual: [-74, -53, -32] },
+      sunken: { usual: [-119, -116, -113] },
+      perched: { usual: [-14, -33, -52] },
+      wedged: { usual: [-1, -16, -32] },
+      singleFoot: { usual: [-45, -46, -48] },
+      tile: { usual: [20, 27, 33] },
+    },
   },
 };

@@ -1,9 +1,11 @@
 // Gives each pass of the beam its taste: a style that suits the rules, scaled to what is at stake, and varied at random.
 
+import { countTiles } from "../../core/columns.js";
 import type { Random } from "../../core/random.js";
-import { type CollapsePosition, WORTH_OF_A_TILE } from "./reference.js";
+import { WORTH_OF_A_TILE } from "./goals.js";
+import type { CollapsePosition } from "./reference.js";
 import { valueFor } from "./rules.js";
-import { STYLES, type Style, type StyleName, type Weights } from "./styles.js";
+import { STYLES, type Stages, type Style, type StyleName } from "./styles.js";
 
 /** A style's weights are in ranks, and the points at stake for each tile come to this many. */
 const RANKS_AT_STAKE = 64;
@@ -27,11 +29,19 @@ const MOST_SECOND_HOPE = 0.65;
 /** Up to this many times the style's own. */
 const MOST_JITTER = 16;
 
-/** Stacks and joins make groups only while they are in step, and the weight of a tile balances them. */
-const STEADY_WEIGHTS: readonly number[] = [0, 1, 15, 16];
-const HOPE = 16;
+/** These never stray. Stacks less joins count groups only while the two are in step, and `tile` and `hope` offset them. */
+const STEADY_WEIGHTS: readonly string[] = ["stacks", "joins", "tile", "hope"];
 
-/** The tastes for one puzzle, as the numbers that assembly/games/collapse/taste.ts reads. */
+/** What one pass ranks by. assembly/games/collapse/taste.ts says what each part means. */
+export interface Taste {
+  dials: Record<string, number>;
+  /** The weights for the kept colour, for the second, and for all the others. */
+  roles: Record<string, Stages>[];
+  /** The colours' numbers from 0, the kept one first. */
+  order: number[];
+}
+
+/** The tastes for one puzzle. */
 export class Tastes {
   private readonly start: CollapsePosition;
   private readonly commonest: number;
@@ -49,7 +59,7 @@ export class Tastes {
   }
 
   /** For a pass that begins with these `counts` of each colour's tiles. The first has the likeliest style as it is. */
-  next(counts: readonly number[], random: Random): number[] {
+  next(counts: readonly number[], random: Random): Taste {
     const isFirst = this.last === undefined;
     this.last = this.tickets[isFirst ? 0 : random(this.tickets.length)];
     return this.of(STYLES[this.last], counts, isFirst ? undefined : random);
@@ -61,38 +71,38 @@ export class Tastes {
   }
 
   /** With no `random`, the style is followed exactly. */
-  of(style: Style, counts: readonly number[], random?: Random): number[] {
-    const { rules, board } = this.start;
+  of({ dials, weights }: Style, counts: readonly number[], random?: Random): Taste {
+    const [rules, board] = [this.start.rules.fields, this.start.board];
     const chance = (): number => (random ? random(1000) / 1000 : 0);
     const stray = (most: number): number => (random ? Math.exp(most * (2 * chance() - 1)) : 1);
-    const vary = (stages: readonly Weights[], hope = 0): number[] => {
-      const factors = stages[0].map((_, index) => (STEADY_WEIGHTS.includes(index) ? 1 : stray(WEIGHT_STRAY)));
-      return stages.flatMap((weights) =>
-        weights.map((weight, index) => weight * factors[index] + (index === HOPE ? hope : 0)),
+    const vary = (role: "kept" | "usual"): Record<string, Stages> =>
+      Object.fromEntries(
+        Object.entries(weights).map(([name, byRole]) => {
+          const factor = STEADY_WEIGHTS.includes(name) ? 1 : stray(WEIGHT_STRAY);
+          return [name, (byRole[role] ?? byRole.usual).map((weight) => weight * factor)];
+        }),
       );
-    };
     const merits = counts.map((tiles) => tiles * (1 + COUNT_STRAY * chance()));
-    const order = [...counts.keys()].sort((a, b) => merits[b] - merits[a]);
-    return [
-      this.point * stray(POINT_STRAY),
-      style.penaltyShare,
-      rules.goal === "clear" || rules.clearBonus > 0 ? style.stuck : 0,
-      Math.ceil(style.largestGroup * board.visibleRows * board.columns.length),
-      Math.max(1, HELD_SHARE * this.commonest),
-      ...style.moveShares,
-      style.jitter * (1 + MOST_JITTER * chance()),
-      style.firstWidth,
-      ...vary(style.kept ?? style.others),
-      ...vary(style.others, MOST_SECOND_HOPE * chance() ** 2),
-      ...vary(style.others),
-      ...counts.map((_, color) => order.indexOf(color)),
-    ];
+    const addedHope = MOST_SECOND_HOPE * chance() ** 2;
+    const secondHope = (weights.hope?.usual ?? [0, 0, 0]).map((hope) => hope + addedHope);
+    return {
+      dials: {
+        ...dials,
+        point: this.point * stray(POINT_STRAY),
+        stuck: rules.goal === "clear" || rules.clearBonus > 0 ? dials.stuck : 0,
+        largestGroup: Math.ceil(dials.largestGroup * board.visibleRows * board.columns.length),
+        heldTiles: Math.max(1, HELD_SHARE * this.commonest),
+        jitter: dials.jitter * (1 + MOST_JITTER * chance()),
+      },
+      roles: [vary("kept"), { ...vary("usual"), hope: secondHope }, vary("usual")],
+      order: [...counts.keys()].sort((a, b) => merits[b] - merits[a]),
+    };
   }
 }
 
 /** The likeliest first. */
 function stylesFor(start: CollapsePosition, commonest: number): StyleName[] {
-  const { rules, board } = start;
+  const [rules, board] = [start.rules.fields, start.board];
   const whole = rules.goal === "score" ? "hoard" : rules.minGroup === 1 ? "peel" : "sweep";
   if (isCutShort(start)) return ["harvest", whole];
   if (rules.goal === "clear") return [whole];
@@ -103,7 +113,8 @@ function stylesFor(start: CollapsePosition, commonest: number): StyleName[] {
 }
 
 /** The points for each tile, in each size of group that there can be, from the smallest up. */
-function ratesOf({ rules: { minGroup, points }, board }: CollapsePosition, commonest: number): number[] {
+function ratesOf({ rules, board }: CollapsePosition, commonest: number): number[] {
+  const { minGroup, points } = rules.fields;
   const sizes = Math.min(commonest, board.visibleRows * board.columns.length) - minGroup + 1;
   return Array.from(
     { length: Math.max(0, sizes) },
@@ -113,7 +124,7 @@ function ratesOf({ rules: { minGroup, points }, board }: CollapsePosition, commo
 
 /** How many ranks a point of a line's worth counts for. */
 function ranksPerPoint(start: CollapsePosition, commonest: number): number {
-  const { rules, tilesLeft } = start;
+  const [rules, tilesLeft] = [start.rules.fields, countTiles(start.board)];
   if (rules.goal === "clear") return RANKS_AT_STAKE / WORTH_OF_A_TILE;
   const rate = Math.max(0, ...ratesOf(start, commonest));
   const left = isCutShort(start) ? commonest : FEW_TILES;
@@ -121,6 +132,6 @@ function ranksPerPoint(start: CollapsePosition, commonest: number): number {
   return RANKS_AT_STAKE / ((rate * commonest + rules.clearBonus) / tilesLeft + penalty || 1);
 }
 
-function isCutShort({ turnsLeft, tilesLeft }: CollapsePosition): boolean {
-  return turnsLeft * TILES_A_MOVE < tilesLeft;
+function isCutShort({ turnsLeft, board }: CollapsePosition): boolean {
+  return turnsLeft * TILES_A_MOVE < countTiles(board);
 }

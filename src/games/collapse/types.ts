@@ -1,28 +1,27 @@
 import type { GroupMove } from "../../core/types.js";
 import type { Progress, RankedMove, SearchOptions, SearchResult, Summary } from "../../search/types.js";
+import type { CollapseRating } from "./goals.js";
 import type { CollapseInput, CollapsePuzzle } from "./puzzle.js";
 import type { CollapseRules, PresetName } from "./rules.js";
 
 export interface CollapseGameOptions {
-  /** A preset's name, or rules of your own. "samegame" by default. */
+  /** A preset's name, or rules of your own. The puzzle's own by default, and else "samegame". */
   rules?: PresetName | CollapseRules;
-  /** The game ends after this many moves, if it has not before. */
+  /** The game ends after this many moves, if it has not before. The puzzle's own by default. */
   turns?: number;
 }
 
 /** A full line. Its score is the total of its moves plus `endScore`; with the goal "clear", that is their number. */
-export interface CollapseSummary extends Summary<GroupMove> {
+export interface CollapseSummary extends Summary<GroupMove>, CollapseRating {
   /** The bonus, or minus the penalty. */
   endScore: number;
-  /** Waiting ones too. */
-  tilesLeft: number;
 }
 
 export interface CollapseProgress extends CollapseSummary, Progress {}
 
 export interface CollapseOptions extends CollapseGameOptions, SearchOptions<CollapseProgress> {}
 
-export interface CollapseResult extends CollapseSummary, SearchResult<RankedMove & { tilesLeft: number }> {}
+export interface CollapseResult extends CollapseSummary, SearchResult<RankedMove & CollapseRating> {}
 
 export interface CollapseTypes {
   input: CollapseInput;

@@ -1,4 +1,4 @@
-import type { Examples } from "../game.js";
+import type { Examples } from "../example.js";
 import { generateFriends4 } from "./generate.js";
 import { formatFriends4 } from "./text.js";
 

@@ -1,4 +1,4 @@
-import type { Examples } from "../game.js";
+import type { Examples } from "../example.js";
 import { generateGarage } from "./generate.js";
 import { formatGarage } from "./text.js";
 

@@ -3,7 +3,7 @@ import { makeGrid } from "../../core/random.js";
 import type { GenerateOptions } from "../generate.js";
 import { checkSeed, checkSides } from "../generate.js";
 import { MAX_GARAGE_SIDE } from "./limits.js";
-import { checkTurns } from "./options.js";
+import { checkTurns, JUDGE_TURNS } from "./options.js";
 import type { GaragePuzzle } from "./types.js";
 
 export interface GenerateGarageOptions extends GenerateOptions {
@@ -24,7 +24,7 @@ export function generateGarage(options?: GenerateGarageOptions): GaragePuzzle {
   } = checkOptionNames(options, ["size", "colors", "seed", "turns"]);
   const [visibleRows, width] = checkSides(size, MAX_GARAGE_SIDE);
   const colorCount = checkInteger("colors", colors, 1, MAX_GARAGE_COLORS);
-  const height = visibleRows * Math.max(1, checkTurns(turns));
+  const height = visibleRows * Math.max(1, checkTurns(turns) ?? JUDGE_TURNS);
   const random = checkSeed(seed);
   return { visibleRows, rows: makeGrid(height, width, () => 1 + random(colorCount)) };
 }

@@ -1,19 +1,21 @@
+import { boundingBox } from "../../core/columns.js";
+import type { GroupMove } from "../../core/types.js";
+import { count } from "../../core/wording.js";
+import { MOST_POINTS } from "../../search/goal.js";
 import { solveProblem } from "../../search/solve.js";
-import type { Game } from "../game.js";
-import { SEARCH_FLAGS } from "../game.js";
-import { examples } from "./examples.js";
+import { type Explanation, SEARCH_FLAGS, type TapGame } from "../game.js";
 import { generateGarage } from "./generate.js";
-import { judge } from "./judge.js";
-import { checkGarageOptions, checkTurns, JUDGE_TURNS } from "./options.js";
+import { checkGarageOptions, JUDGE_TURNS, turnsOf } from "./options.js";
 import { checkPuzzle, copyPuzzle } from "./puzzle.js";
+import { startPosition } from "./reference.js";
 import { effortOfSearch } from "./size.js";
 import { poseGarage } from "./solve.js";
 import { formatGarage, parseGarage } from "./text.js";
-import type { GarageTypes } from "./types.js";
-import { view } from "./view.js";
+import type { GarageResult, GarageTypes } from "./types.js";
 import { kernel } from "./wasm.js";
 
-export const garage: Game<GarageTypes> = {
+export const garage: TapGame<GarageTypes> = {
+  kind: "tap",
   title: "Garage Game",
   kernel,
   flags: [
@@ -27,16 +29,30 @@ export const garage: Game<GarageTypes> = {
     ...SEARCH_FLAGS,
   ],
   defaultTurns: JUDGE_TURNS,
+  legend: "[x] is the group that vanishes, and (x) the rest of its bounding box.",
+  prompt: "Pick a group. It scores its size plus the area of its box.",
   parse: parseGarage,
   copy: (puzzle) => copyPuzzle(checkPuzzle(puzzle)),
   format: formatGarage,
   generate: generateGarage,
   checkOptions: checkGarageOptions,
-  effortOf: ({ turns, engine, verify, rankMoves }, puzzle) =>
-    effortOfSearch(puzzle, checkTurns(turns), verify ? "reference" : kernel.chooseEngine(engine), rankMoves),
-  solve: (input, options, startedAt) => solveProblem(poseGarage(input, checkGarageOptions(options)), startedAt),
-  pose: (input, options) => poseGarage(input, checkGarageOptions(options)),
-  view,
-  examples,
-  judge,
+  effortOf(options, puzzle) {
+    const slowest = options.verify ? "reference" : kernel.chooseEngine(options.engine);
+    return effortOfSearch(puzzle, turnsOf(options, puzzle), slowest, options.rankMoves);
+  },
+  solve: (input, options, startedAt) => solveProblem(poseGarage(input, options), startedAt) as GarageResult,
+  goalOf: () => MOST_POINTS,
+  startOf: (puzzle, options) => startPosition(puzzle, turnsOf(options, puzzle)),
+  pose: poseGarage,
+  explain,
 };
+
+function explain({ cells }: GroupMove): Explanation {
+  const box = boundingBox(cells);
+  const [height, width] = [box.bottom - box.top + 1, box.right - box.left + 1];
+  return {
+    box,
+    reason: `${count(cells.length, "tile")} + a ${height} × ${width} box`,
+    terms: [cells.length, height * width],
+  };
+}

@@ -1,6 +1,6 @@
 import { solveProblem, startClock } from "../../search/solve.js";
 import { checkColorCount } from "./colors.js";
-import { checkGarageOptions, type GarageSettings } from "./options.js";
+import { checkGarageOptions, turnsOf } from "./options.js";
 import { GarageProblem } from "./problem.js";
 import { checkSearchSize, measureSearch } from "./size.js";
 import { readPuzzle } from "./text.js";
@@ -11,13 +11,13 @@ import { kernel } from "./wasm.js";
 export function solveGarage(input: GarageInput, options?: GarageOptions): GarageResult {
   const settings = checkGarageOptions(options);
   const startedAt = startClock(settings);
-  return solveProblem(poseGarage(input, settings), startedAt);
+  return solveProblem(poseGarage(input, settings), startedAt) as GarageResult;
 }
 
 /** Reads the puzzle, picks the engine and checks every limit. */
-export function poseGarage(input: unknown, options: GarageSettings): GarageProblem {
+export function poseGarage(input: unknown, options: GarageOptions): GarageProblem {
   const puzzle = readPuzzle(input);
-  const size = measureSearch(puzzle, options.turns);
+  const size = measureSearch(puzzle, turnsOf(options, puzzle));
   const engine = kernel.chooseEngine(options.engine);
   if (options.timeLimitMs === undefined && options.maxPositions === undefined) {
     checkSearchSize(size, options.verify ? "reference" : engine);

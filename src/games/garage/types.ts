@@ -6,6 +6,7 @@ export interface GaragePuzzle {
   visibleRows: number;
   /** Top row first. A colour is a safe integer from 0 up, and `null` is an empty cell. */
   rows: (number | null)[][];
+  turns?: number;
 }
 
 /** A puzzle or its text. It is only read. */
@@ -20,7 +21,7 @@ export interface Move extends GroupMove {
 export interface GarageProgress extends Summary<Move>, Progress {}
 
 export interface GarageOptions extends SearchOptions<GarageProgress> {
-  /** 3 by default. */
+  /** The puzzle's own by default, and else 3. */
   turns?: number;
 }
 

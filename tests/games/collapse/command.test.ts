@@ -72,7 +72,7 @@ test("replay counts the points, moves and tiles that each move lost", () => {
   });
   const stuck = (...more) => runCli(["replay", "clickomania", "--moves", "0,0 0,0", ...more], "11221").stdout;
   expect(JSON.parse(stuck("--json"))).toMatchObject({ tilesLeft: 1, losses: [0, 0], tileLosses: [1, 0] });
-  expect(stuck()).toMatch(/with 1 tile left.*Your line is 1 tile short\.\nMove 1 \(0,0\) lost 1 tile\.\n$/s);
+  expect(stuck()).toMatch(/with 1 tile left.*Your line leaves 1 tile more\.\nMove 1 \(0,0\) lost 1 tile\.\n$/s);
 });
 
 test("--explain ends with the bonus or the penalty", () => {

@@ -3,24 +3,26 @@
 import { describe, expect, test } from "vitest";
 import { createRandom, pick } from "../../../src/core/random.js";
 import { collapse } from "../../../src/games/collapse/index.js";
+import { checkRules, completeRules } from "../../../src/games/collapse/rules.js";
 import { CollapseSession, kernel } from "../../../src/games/collapse/wasm.js";
-import { generateCollapse, useWasm } from "../../../src/index.js";
+import { createCollapseGame, generateCollapse, useWasm } from "../../../src/index.js";
 import { replayLine } from "../../../src/search/cross-check.js";
-import { NO_LINE } from "../../../src/search/problem.js";
 import { ReferenceSearch } from "../../../src/search/reference-search.js";
-import { enumOf } from "../../../src/wasm/load.js";
+import { NO_LINE } from "../../../src/search/session.js";
+import { exportsOf } from "../../../src/wasm/exports.js";
 import { debugModule } from "../../support/helpers.js";
 import { forPuzzles } from "../../support/properties.js";
 import { longCase, randomPuzzle, randomRules, smallProblem } from "./samples.js";
 
 useWasm(debugModule());
 
-const FLAGS = enumOf(kernel, "collapsePruning");
+const FLAGS = exportsOf(kernel.borrow(), "collapse").pruning;
 const ALL = Object.values(FLAGS).reduce((all, flag) => all | flag);
+const pose = (puzzle, options) => collapse.pose(puzzle, collapse.checkOptions(options));
 
 /** Runs `work` on a session that has no line yet, and replays what it finds. Undefined if the game has no move. */
 function lineOf({ puzzle, options }, settings, work) {
-  const problem = collapse.pose(puzzle, options);
+  const problem = pose(puzzle, options);
   if (problem.start.moves().length === 0) return undefined;
   const session = new CollapseSession(problem.start, settings);
   work(session);
@@ -44,7 +46,7 @@ const beam = (drawn, settings, width, step = () => Infinity) =>
   });
 
 function referenceWorth({ puzzle, options }) {
-  const { start } = collapse.pose(puzzle, options);
+  const { start } = pose(puzzle, options);
   const reference = new ReferenceSearch(start);
   while (!reference.isDone) reference.step();
   return start.moves().length > 0 ? reference.best.worth : undefined;
@@ -75,9 +77,9 @@ describe.each([
 
   test("pruning keeps the worth of larger searches, even against a line that is only just worse", () => {
     forPuzzles(200, middling, (drawn, random) => {
-      const best = search(drawn, { pruning: FLAGS.SeenPositions, forceLarge });
+      const best = search(drawn, { pruning: FLAGS.seenPositions, forceLarge });
       if (!best) return;
-      for (const pruning of [ALL, random(ALL) | FLAGS.SeenPositions]) {
+      for (const pruning of [ALL, random(ALL) | FLAGS.seenPositions]) {
         for (const toBeat of [NO_LINE, { worth: best.worth - 1, cells: [] }])
           expect(search(drawn, { pruning, forceLarge }, toBeat).worth).toBe(best.worth);
       }
@@ -98,9 +100,10 @@ describe.each([
 
   test("greedy play is the reference's first guess, where the goal is a score and no last turn is weighed", () => {
     forPuzzles(100, longCase, ({ puzzle, options: { rules } }) => {
-      const { start } = collapse.pose(puzzle, { rules });
+      const { start } = pose(puzzle, { rules });
       const greedy = lineOf({ puzzle, options: { rules } }, { forceLarge }, (session) => session.playGreedily([]));
-      if (greedy && start.rules.goal === "score") expect(greedy.worth).toBe(new ReferenceSearch(start).best.worth);
+      if (greedy && start.rules.fields.goal === "score")
+        expect(greedy.worth).toBe(new ReferenceSearch(start).best.worth);
     });
   });
 });
@@ -112,13 +115,17 @@ test("the beam's lines are legal on boards of any size and any number of colours
     return { puzzle, options: { rules: randomRules(random), turns: 1 + random(12) } };
   };
   forPuzzles(80, make, (drawn) => {
-    const { start } = collapse.pose(drawn.puzzle, drawn.options);
-    expect(beam(drawn, {}, 2) === undefined).toBe(start.moves().length === 0);
+    // A game object knows nothing of the search, and refuses an illegal move.
+    const { cells = [], worth } = beam(drawn, {}, 2) ?? {};
+    const end = cells.reduce((game, cell) => game.play(cell), createCollapseGame(drawn.puzzle, drawn.options));
+    const isToClear = completeRules(checkRules(drawn.options.rules)).goal === "clear";
+    const expected = isToClear ? 0 - cells.length - end.tilesLeft * 2 ** 20 : end.score + end.endScore;
+    expect([end.moves(), worth ?? expected]).toEqual([[], expected]);
   });
 });
 
 test("a search that outgrows its plies proves nothing", () => {
-  const { start } = collapse.pose(["121212"], { rules: "former" });
+  const { start } = pose(["121212"], { rules: "former" });
   const session = new CollapseSession(start, { plyBytes: 2000 });
   session.beginExact();
   while (session.positions < 5000) expect(session.runExact(5000)).toBe(false);
@@ -132,7 +139,7 @@ test.each([
   const pairs = Array.from({ length: 2 * moves }, (_, row) => (row >> 1) % 2);
   const floor = Array.from({ length: visibleRows - 2 }, (_, row) => 5 + (row % 2));
   const rows = [...pairs, ...floor].map((tile) => [tile, ...Array(width - 1).fill(null)]);
-  const { start } = collapse.pose({ visibleRows, rows }, { rules: { points: "n^2" } });
+  const { start } = pose({ visibleRows, rows }, { rules: { points: "n^2" } });
   const session = new CollapseSession(start);
   session.beginExact();
   let isProven = false;

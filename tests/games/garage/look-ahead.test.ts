@@ -6,14 +6,14 @@ import { makeGrid, pick } from "../../../src/core/random.js";
 import { startPosition } from "../../../src/games/garage/reference.js";
 import { GarageSession, kernel } from "../../../src/games/garage/wasm.js";
 import { useWasm } from "../../../src/index.js";
-import { enumOf } from "../../../src/wasm/load.js";
+import { exportsOf } from "../../../src/wasm/exports.js";
 import { debugModule, IS_LONG } from "../../support/helpers.js";
 import { forPuzzles } from "../../support/properties.js";
 import { anyGarage } from "./samples.js";
 
 useWasm(debugModule());
 
-const { Commute } = enumOf(kernel, "garagePruning");
+const { commute } = exportsOf(kernel.borrow(), "garage").pruning;
 const bestMove = (position) => Math.max(0, ...position.moves().map(({ score }) => score));
 const bestPair = (position) =>
   Math.max(0, ...position.moves().map((move) => move.score + bestMove(position.play(move))));
@@ -29,7 +29,7 @@ function drawGarage(random, maxSide) {
 
 function open(puzzle, onLargeBoard) {
   // No move is asleep here, so each one's own best line counts.
-  const { wasm } = new GarageSession(puzzle, 3, { pruning: ~Commute });
+  const { wasm } = new GarageSession(puzzle, 3, { pruning: ~commute });
   wasm.walkBegin(onLargeBoard);
   const moveOf = (position, index) => {
     const cell = wasm.walkMoveCell(index);

@@ -8,7 +8,7 @@ import { measureSearch } from "../../../src/games/garage/size.js";
 import { GarageSession, kernel } from "../../../src/games/garage/wasm.js";
 import { generateGarage, solveGarage, useWasm } from "../../../src/index.js";
 import { replayLine } from "../../../src/search/cross-check.js";
-import { enumOf } from "../../../src/wasm/load.js";
+import { exportsOf } from "../../../src/wasm/exports.js";
 import { debugModule, IS_LONG } from "../../support/helpers.js";
 import { forPuzzles } from "../../support/properties.js";
 import { anyGarage, randomGarage, smallProblem } from "./samples.js";
@@ -16,13 +16,13 @@ import { anyGarage, randomGarage, smallProblem } from "./samples.js";
 useWasm(debugModule());
 
 const NO_LIMIT = Infinity;
-const FLAGS = enumOf(kernel, "garagePruning");
+const FLAGS = exportsOf(kernel.borrow(), "garage").pruning;
 const ALL = Object.values(FLAGS).reduce((all, flag) => all | flag);
 
 function search(puzzle, turns, options = {}, effort = () => 1e9) {
   const session = new GarageSession(puzzle, turns, { tableBits: 12, ...options });
   session.beginExact();
-  while (!session.wasm.garageSearch(effort(), NO_LIMIT));
+  while (!session.wasm.search(effort(), NO_LIMIT));
   const { best, positions } = session;
   session.close();
   return { best, positions };
@@ -48,7 +48,7 @@ describe.each([
       const { best } = search(puzzle, turns, { pruning: 0, forceLarge });
       expect(best.worth).toBe(solveGarage(puzzle, { turns, engine: "reference", timeLimitMs: Infinity }).score);
       replayLine(new GarageProblem(puzzle, { turns }, "wasm"), best);
-      for (const pruning of [...Object.values(FLAGS), FLAGS.ShareSingles | FLAGS.FarMoves, ALL, random(ALL)]) {
+      for (const pruning of [...Object.values(FLAGS), FLAGS.shareSingles | FLAGS.farMoves, ALL, random(ALL)]) {
         const pruned = search(puzzle, turns, { pruning, forceLarge }).best;
         expect(pruned.worth).toBe(best.worth);
         replayLine(new GarageProblem(puzzle, { turns }, "wasm"), pruned);
@@ -96,12 +96,12 @@ describe.each([
       const session = new GarageSession(puzzle, turns, { tableBits: 10, forceLarge });
       const { wasm } = session;
       session.playGreedily([]);
-      wasm.garageBeginSearch();
-      const isDone = wasm.garageSearch(random(100), NO_LIMIT);
-      wasm.garageBeginBeam(1 + random(20), 0, random(100));
-      while (!wasm.garageRunBeam(1 + random(50), NO_LIMIT));
+      wasm.beginSearch();
+      const isDone = wasm.search(random(100), NO_LIMIT);
+      wasm.beginBeam(1 + random(20), 0, random(100));
+      while (!wasm.runBeam(1 + random(50), NO_LIMIT));
       replayLine(new GarageProblem(puzzle, { turns }, "wasm"), session.best);
-      if (!isDone) wasm.garageSearch(1e9, NO_LIMIT);
+      if (!isDone) wasm.search(1e9, NO_LIMIT);
       expect(session.best).toEqual(search(puzzle, turns, { forceLarge }).best);
     });
   });
@@ -109,8 +109,8 @@ describe.each([
   test("a beam with room for every position finds the optimum", () => {
     forProblems(100, maxSide, (puzzle, turns) => {
       const session = new GarageSession(puzzle, turns, { forceLarge });
-      session.wasm.garageBeginBeam(forceLarge ? 2000 : 8000, 0, 0);
-      session.wasm.garageRunBeam(1e9, NO_LIMIT);
+      session.wasm.beginBeam(forceLarge ? 2000 : 8000, 0, 0);
+      session.wasm.runBeam(1e9, NO_LIMIT);
       expect(session.best.worth).toBe(search(puzzle, turns).best.worth);
     });
   });
@@ -126,18 +126,18 @@ test("the rules that look ahead keep the line of deep searches on larger boards"
     return { puzzle: anyGarage(random, side - random(3), side - random(3), side * turns), turns };
   };
   forPuzzles(IS_LONG ? 1500 : 20, make, ({ puzzle, turns }) => {
-    const without = ALL & ~(FLAGS.ShareSingles | FLAGS.ColorStock);
+    const without = ALL & ~(FLAGS.shareSingles | FLAGS.colorStock);
     expect(search(puzzle, turns).best).toEqual(search(puzzle, turns, { pruning: without }).best);
   });
 });
 
 test.each([
-  ["Commute", { colors: 4 }],
-  ["ScoreCap", { colors: 1e9 }],
-  ["BlendSingles", { colors: 8 }],
-  ["FarMoves", { colors: 4 }],
-  ["SeenPositions", { colors: 3 }],
-  ["ShareSingles", { colors: 8 }],
+  ["commute", { colors: 4 }],
+  ["scoreCap", { colors: 1e9 }],
+  ["blendSingles", { colors: 8 }],
+  ["farMoves", { colors: 4 }],
+  ["seenPositions", { colors: 3 }],
+  ["shareSingles", { colors: 8 }],
 ])("%s saves positions", (name, options) => {
   const puzzle = generateGarage({ size: 8, turns: 4, seed: 1, ...options });
   expect(search(puzzle, 4).positions).toBeLessThan(search(puzzle, 4, { pruning: ALL & ~FLAGS[name] }).positions);
@@ -149,12 +149,12 @@ test("ColorStock saves effort, though no position", () => {
     search(generateGarage({ turns: 4, seed: 1 }), 4, { pruning }, () => ++slices && 1000);
     return slices;
   };
-  expect(slicesOf(ALL)).toBeLessThan(slicesOf(ALL & ~FLAGS.ColorStock));
+  expect(slicesOf(ALL)).toBeLessThan(slicesOf(ALL & ~FLAGS.colorStock));
 });
 
 test.each([
   [15, 3, 1020],
-  [10, 5, 40_041],
+  [10, 5, 39_705],
   [20, 3, 3850],
 ])("with all pruning, a seeded %i-sided garage at %i turns takes %i positions", (size, turns, positions) => {
   expect(search(generateGarage({ size, turns, seed: 1 }), turns).positions).toBe(positions);
@@ -164,8 +164,8 @@ test("the search reserves no memory, and writes to none past what was reserved b
   const { wasm } = new GarageSession(generateGarage({ size: 12, turns: 4, seed: 1 }), 4, { tableBits: 12 });
   const top = wasm.arenaTop();
   const beyond = new Uint8Array(wasm.memory.buffer, top).fill(0xa5);
-  wasm.garageBeginSearch();
-  wasm.garageSearch(1e9, NO_LIMIT);
+  wasm.beginSearch();
+  wasm.search(1e9, NO_LIMIT);
   expect([wasm.arenaTop(), beyond.length > 0, beyond.every((byte) => byte === 0xa5)]).toEqual([top, true, true]);
 });
 

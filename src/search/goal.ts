@@ -1,0 +1,54 @@
+// What a player is after. Shared code compares and words lines only through a goal, so it need not know which one it is.
+
+import type { Board } from "../core/columns.js";
+import type { Color } from "../core/types.js";
+import { sumOf } from "../core/wording.js";
+import type { Rating } from "./types.js";
+
+export interface Goal<Rated extends Rating = Rating> {
+  /** Of a game that ends with this score, on this board. */
+  rate(score: number, board: Board<Color>): Rated;
+  /** One number to compare lines by. Higher is better. */
+  worthOf(rating: Rated): number;
+  /** How far `other` is behind `best` by each measure, under the key that `replay --json` gives that measure. */
+  lossesOf(best: Rated, other: Rated): Record<string, number>;
+
+  /** What a line does to its total: "scores" or "takes". */
+  verb: string;
+  /** The total of some scores, such as "4 + 6 = 10" or "13 moves". */
+  describeTotal(scores: readonly number[]): string;
+  /** What a total does not tell, such as "2 tiles left". It may be blank. */
+  describeRest(rating: Rated): string;
+  /** As short as can be, such as "154" or "2 left". */
+  describeBriefly(rating: Rated): string;
+  /** What a move lost, such as "6" or "2 moves". `other` is the worse. */
+  describeLoss(best: Rated, other: Rated): string;
+  /** What the worse line does, such as "is 6 short" or "takes 2 moves more", and the word that leads on to the best. */
+  describeGap(best: Rated, other: Rated): [gap: string, link: string];
+  /** What a player watches in place of the score, such as `["Tiles left", "12"]`. */
+  gaugeOf?(rating: Rated): [name: string, value: string];
+  /** What a user must be told of the best line, if its score alone would mislead. */
+  caveatOf?(rating: Rated, isProven: boolean): string | undefined;
+}
+
+export const MOST_POINTS: Goal = {
+  rate: (score) => ({ score }),
+  worthOf: ({ score }) => score,
+  lossesOf: (best, other) => ({ losses: Math.max(0, best.score - other.score) }),
+  verb: "scores",
+  describeTotal: sumOf,
+  describeRest: () => "",
+  describeBriefly: ({ score }) => String(score),
+  describeLoss: (best, other) => String(best.score - other.score),
+  describeGap: (best, other) => [`is ${best.score - other.score} short`, "of"],
+};
+
+export function isBetter(goal: Goal, rating: Rating, other: Rating): boolean {
+  return goal.worthOf(rating) > goal.worthOf(other);
+}
+
+/** Such as "154", or "9 moves with 2 tiles left". `scores` are the terms of the total, if they are to be shown. */
+export function describeRating(goal: Goal, rating: Rating, scores: readonly number[] = [rating.score]): string {
+  const rest = goal.describeRest(rating);
+  return goal.describeTotal(scores) + (rest && ` with ${rest}`);
+}
