@@ -1,7 +1,7 @@
 // Builds dist/: the wasm, the bundles with the wasm inlined, and the types.
 
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { ALL_ENTRIES, compileWasm, GAME_FOLDERS } from "./compile-wasm.js";
 import { omitParts } from "./omit-parts.js";
@@ -17,6 +17,16 @@ const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 function writeConstant(path, name, text) {
   writeFileSync(path, `export const ${name}: string = ${JSON.stringify(text)};\n`);
 }
+
+// The drivers of `stress` as text, so that the command stays one file.
+const drivers = readdirSync("src/stress/drivers").map((name) => [
+  name,
+  readFileSync(`src/stress/drivers/${name}`, "utf8"),
+]);
+writeFileSync(
+  "src/stress/drivers.generated.ts",
+  `export const DRIVERS: Record<string, string> = ${JSON.stringify(Object.fromEntries(drivers))};\n`,
+);
 
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([

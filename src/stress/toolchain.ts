@@ -3,6 +3,7 @@
 import { delimiter, join, resolve } from "node:path";
 import { TilefallError } from "../core/errors.js";
 import type { Judge } from "../games/judge.js";
+import { DRIVERS } from "./drivers.generated.js";
 import type { Workspace } from "./workspace.js";
 
 const COMPILE_MS = 120_000;
@@ -14,8 +15,6 @@ const PROBE_MS = 30_000;
  * the file `done`. It stops at the first crash. So a function's answer is apart from whatever it prints.
  */
 export const CASES_VARIABLE = "TILEFALL_CASES";
-
-export const NO_SOLUTION = "expected a function solution(m, n, board), found none";
 
 /** A file, exactly as it goes to the judge. */
 export interface Source {
@@ -41,6 +40,11 @@ export class SolutionError extends TilefallError {
     super("solution", message);
     this.output = output;
   }
+}
+
+/** Copies a file of src/stress/drivers, which the build holds as text, and gives its path. */
+export function writeDriver(workspace: Workspace, name: string): string {
+  return workspace.write(join("drivers", name), DRIVERS[name]);
 }
 
 /** Tries each command until one works. The first one's messages are the ones shown. */

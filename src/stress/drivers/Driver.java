@@ -1,0 +1,115 @@
+// The driver for Java. Its arguments are the method to call, and the classes to look in.
+// Each case gets a class loader of its own, which resets static fields.
+
+package tilefall;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.net.*;
+import java.nio.file.*;
+import java.util.*;
+
+public class Driver {
+  static final String EXITED = "tilefall: exited";
+  static Class<?> owner;
+  static Method method;
+
+  public static void main(String[] args) throws Throwable {
+    String folder = System.getenv("TILEFALL_CASES");
+    try {
+      if (folder == null) runProgram(ClassLoader.getSystemClassLoader(), args);
+      else runCases(folder, args);
+    } catch (InvocationTargetException thrown) {
+      throw thrown.getCause();
+    }
+  }
+
+  public static void exit(int status) {
+    if (status != 0 || System.getenv("TILEFALL_CASES") == null) System.exit(status);
+    throw new Error(EXITED);
+  }
+
+  static void haltUnlessExited(Thread thread, Throwable thrown) {
+    if (!EXITED.equals(thrown.getMessage())) Runtime.getRuntime().halt(1);
+  }
+
+  static void runCases(String folder, String[] args) throws Exception {
+    URL[] classes = {new File(System.getProperty("java.class.path")).toURI().toURL()};
+    OutputStream done = new FileOutputStream(new File(folder, "done"));
+    for (int index = 0; new File(folder, index + ".in").exists(); index++) {
+      byte[] input = Files.readAllBytes(Paths.get(folder, index + ".in"));
+      File answer = new File(folder, index + ".out");
+      ClassLoader loader = new URLClassLoader(classes, ClassLoader.getSystemClassLoader().getParent());
+      if (args[0].equals("main")) runRedirected(loader, args, input, answer);
+      else callSolution(loader, args, new String(input).trim().split("\\s+"), answer);
+      done.write('.');
+    }
+    System.exit(0);
+  }
+
+  static void runProgram(ClassLoader loader, String[] args) throws Exception {
+    Object instance = find(loader, args, 1, "expected a method main, found none");
+    method.invoke(instance, (Object) new String[0]);
+  }
+
+  static void runRedirected(ClassLoader loader, String[] args, byte[] input, File answer) throws Exception {
+    try (PrintStream out = new PrintStream(new FileOutputStream(answer))) {
+      System.setIn(new ByteArrayInputStream(input));
+      System.setOut(out);
+      Thread.setDefaultUncaughtExceptionHandler(Driver::haltUnlessExited);
+      try {
+        runProgram(loader, args);
+      } catch (InvocationTargetException thrown) {
+        haltUnlessExited(null, thrown.getCause());
+      }
+      Thread[] threads = new Thread[Thread.activeCount()];
+      for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads)))
+        if (thread != Thread.currentThread() && !thread.isDaemon()) thread.join();
+    }
+  }
+
+  static void callSolution(ClassLoader loader, String[] args, String[] words, File answer) throws Exception {
+    System.setOut(new PrintStream(new OutputStream() {
+      public void write(int one) {}
+      public void write(byte[] many, int from, int length) {}
+    }));
+    Object instance = find(loader, args, 3, "expected a function solution(m, n, board), found none");
+    String[] board = Arrays.copyOfRange(words, 2, words.length);
+    try (Writer out = new FileWriter(answer)) {
+      out.write(String.valueOf(method.invoke(instance, Integer.valueOf(words[0]), Integer.valueOf(words[1]), board)));
+    }
+  }
+
+  /** Sets the method, and gives the object to call it on. */
+  static Object find(ClassLoader loader, String[] args, int arity, String complaint) throws Exception {
+    for (String name : Arrays.copyOfRange(args, 1, args.length)) {
+      owner = Class.forName(name, false, loader);
+      for (Class<?> type = owner; type != null; type = type.getSuperclass())
+        for (Method each : type.getDeclaredMethods()) {
+          Class<?>[] types = each.getParameterTypes();
+          boolean isStatic = Modifier.isStatic(each.getModifiers());
+          if (!each.getName().equals(args[0]) || types.length != arity || types[arity - 1] != String[].class) continue;
+          if (!isStatic && Modifier.isAbstract(owner.getModifiers())) continue;
+          (method = each).setAccessible(true);
+          Class.forName(name, true, loader);
+          return isStatic ? null : create(owner);
+        }
+    }
+    System.err.println(complaint);
+    System.exit(1);
+    return null;
+  }
+
+  /** An inner class takes an instance of the outer one. Any other argument is zero or null. */
+  static Object create(Class<?> type) throws Exception {
+    if (type.isEnum()) return type.getEnumConstants()[0];
+    Constructor<?> simplest = null;
+    for (Constructor<?> each : type.getDeclaredConstructors())
+      if (simplest == null || each.getParameterCount() < simplest.getParameterCount()) simplest = each;
+    List<Object> values = new ArrayList<>();
+    for (Class<?> each : simplest.getParameterTypes())
+      values.add(each == type.getEnclosingClass() ? create(each) : Array.get(Array.newInstance(each, 1), 0));
+    simplest.setAccessible(true);
+    return simplest.newInstance(values.toArray());
+  }
+}

@@ -1,0 +1,34 @@
+"""The driver for a Python program."""
+
+import os
+import sys
+import threading
+
+from tilefall_cases import load, run_cases, source, source_path
+
+code = compile(source, source_path, "exec")
+
+
+def redirect(descriptor: int, path: str, flags: int) -> None:
+    opened = os.open(path, flags)
+    if opened != descriptor:
+        os.dup2(opened, descriptor)
+        os.close(opened)
+
+
+def run_case(input_path: str, answer_path: str) -> None:
+    redirect(0, input_path, os.O_RDONLY)
+    redirect(1, answer_path, os.O_WRONLY | os.O_CREAT)
+    sys.stdin, sys.stdout = open(0, closefd=False), open(1, "w", closefd=False)
+    try:
+        load(code, "__main__")
+    except SystemExit as ending:
+        if ending.code:
+            raise
+    for thread in threading.enumerate():
+        if thread is not threading.current_thread() and not thread.daemon:
+            thread.join()
+    sys.stdout.flush()
+
+
+run_cases(run_case)
