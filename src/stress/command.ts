@@ -10,7 +10,7 @@ import { GAMES } from "../games/index.js";
 import type { Judge } from "../games/judge.js";
 import { Hunt } from "./hunt.js";
 import { buildSolution, languageOf } from "./languages.js";
-import { jsonReport, linesOf, quoteOutput, textReport } from "./report.js";
+import { describeLeftOut, jsonReport, linesOf, quoteOutput, textReport } from "./report.js";
 import type { Solution } from "./solution.js";
 import { SolutionError } from "./toolchain.js";
 import { Workspace } from "./workspace.js";
@@ -56,6 +56,7 @@ export async function runStress(args: string[]): Promise<number> {
     const hunt = new Hunt(game, judge, solution, (text) => status.show(text));
     const findings = await hunt.run({ seed, askedCases, timeoutMs, ownPuzzle, limitSeconds, source });
     status.clear();
+    for (const each of solution.leftOut ?? []) writeToStderr(`${describeLeftOut(each)}\n`);
     const context = { game, judge, seed, askedCases, limitSeconds };
     print(flags.json ? jsonReport(findings, context) : textReport(findings, context, outputScreen()));
     return findings.failure ? 1 : 0;
@@ -70,7 +71,7 @@ export async function runStress(args: string[]): Promise<number> {
   }
 }
 
-/** A right solution may fail on any other. */
+/** Refuses a puzzle that the judge would not give, since a right solution may fail on it. */
 function withinConstraints(judge: Judge, puzzle: unknown): unknown {
   if (judge.allows(puzzle)) return puzzle;
   throw new TilefallError("limit", `the judge would not give this input: it promises ${judge.constraints}`);

@@ -5,11 +5,11 @@ import type { Game } from "../games/game.js";
 import type { Judge } from "../games/judge.js";
 import { DEFAULT_CASES, plan } from "./plan.js";
 import { type Case, Runner, type Trial } from "./runner.js";
-import type { Solution } from "./solution.js";
+import { neededButLeftOut, type Solution } from "./solution.js";
 import { checkStarted } from "./start-failure.js";
 
 const SHRINK_MS = 15_000;
-/** For one run, unless the user says. A right solution may be very slow on a large board, but not on a small one. */
+/** The time-outs for one case, without `--timeout`. A right solution may be very slow on a large board, but not on a small one. */
 const SMALL_TIMEOUT_MS = 5000;
 const LARGE_TIMEOUT_MS = 30_000;
 const SMALL_GROWTH = 0.5;
@@ -23,10 +23,10 @@ export interface Settings {
   /** A count that the user gave is run to its end, however long that takes. */
   askedCases: number | undefined;
   timeoutMs: number | undefined;
-  /** The user's own, which is tried first. */
+  /** The puzzle from `--input`, which is tried first. */
   ownPuzzle: unknown;
   limitSeconds: number;
-  /** Empty for a command. */
+  /** The solution's text, or nothing for `-- COMMAND`. */
   source: string;
 }
 
@@ -106,8 +106,8 @@ export class Hunt {
   }
 
   /**
-   * One at a time, so that nothing runs beside them, and only until one is too slow for the judge. So the puzzles that were
-   * put off get their full time, unless the solution has by then been shown to be too slow anyway.
+   * Times the worst cases one at a time, so that nothing runs beside them, and then the puzzles that were put off. It stops
+   * at the first that is too slow for the judge.
    */
   private async timeWorstCases(putOff: unknown[], settings: Settings, findings: Findings): Promise<void> {
     const worst = this.judge.worstCases(createRandom(settings.seed), findings.skipped > 0);
@@ -133,7 +133,7 @@ export class Hunt {
     const dueAt = performance.now() + SHRINK_MS;
     const timeoutMs = Math.min(settings.timeoutMs ?? LARGE_TIMEOUT_MS, SMALL_TIMEOUT_MS + 2 * failure.run.ms);
     const failsAlike = ({ verdict, detail }: Trial): boolean =>
-      verdict === failure.verdict && detail === failure.detail;
+      verdict === failure.verdict && detail === failure.detail && !neededButLeftOut(this.solution);
     const tried = new Set<string>();
     for (let smallest = failure; ; ) {
       this.showProgress(`shrinking a failure, now ${this.judge.describeSize(smallest.puzzle)}`);

@@ -16,7 +16,7 @@ export const buildJava: Builder = async ({ path, text, kind }, workspace) => {
     workspace.write(`${publicType ?? "Solution"}.java`, withoutTests(kind === "program" ? withExitCaught(text) : text)),
     writeDriver(workspace, "Driver.java"),
   ];
-  // Its performance data would be a file outside the workspace.
+  // By default the JVM writes a file of performance data, outside the workspace.
   const quick = ["-XX:-UsePerfData", "-XX:+UseSerialGC"];
   const flags = [...[...quick, "-XX:TieredStopAtLevel=1"].map((flag) => `-J${flag}`), "-encoding", "UTF-8", "-nowarn"];
   const compileWith = (sources: string): string[] => [
@@ -30,7 +30,7 @@ export const buildJava: Builder = async ({ path, text, kind }, workspace) => {
     classes,
     ...files,
   ];
-  // The files beside it are a last resort, since a Queue.java among them would hide the standard one.
+  // The files beside the solution are a last resort, since a Queue.java among them would hide the standard one.
   const root = resolve(dirname(path), ...packageNames.map(() => ".."));
   await compile(workspace, compileWith(classes), compileWith(root));
 

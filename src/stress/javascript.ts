@@ -1,9 +1,13 @@
+import { writeFileSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Builder, blank, compile, writeDriver } from "./toolchain.js";
+import { COMMENT_OR_LITERAL, outlineJavaScript } from "./javascript-source.js";
+import { blank } from "./source-text.js";
+import type { Statement } from "./statements.js";
+import { type Builder, compile, writeDriver } from "./toolchain.js";
+import { trim } from "./trim.js";
 
-const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/g;
 const SPECIFIER = /\b(require\s*\(\s*|import\s*\(?\s*|from\s*)(["'])([^"'\n]+)\2/g;
 const IMPORT = /^[ \t]*import\b\s*(?:([^"'(.]+?)\s*from\s*)?(["'])(.+?)\2;?/gm;
 
@@ -13,20 +17,20 @@ export const buildJavaScript: Builder = async ({ path, text, kind }, workspace) 
   const copy = workspace.write(isModule ? "solution.mjs" : "solution.cjs", source);
   await compile(workspace, [process.execPath, "--check", copy]);
   const { body, specifiers } = asFunctionBody(source);
-  const isFunction = kind === "function";
-  const code = isFunction ? withStandIn(body) : body;
   writeDriver(workspace, "cases.cjs");
-  return {
-    alone: isFunction ? undefined : [process.execPath, copy],
-    driver: [
-      process.execPath,
-      writeDriver(workspace, `${kind}.cjs`),
-      copy,
-      // A module may await, and may declare a `require` of its own.
-      workspace.write("body.js", isModule ? `return (async () => {${code}\n})();` : code),
-      ...specifiers,
-    ],
+  const driver = writeDriver(workspace, `${kind}.cjs`);
+  const driverFor = (code: string): string[] => {
+    const bodyPath = join(workspace.makeFolder(), "body.js");
+    // A module may await, and may declare a `require` of its own.
+    writeFileSync(bodyPath, isModule ? `return (async () => {${code}\n})();` : code);
+    return [process.execPath, driver, copy, bodyPath, ...specifiers];
   };
+  if (kind === "program") return { alone: [process.execPath, copy], driver: driverFor(body) };
+
+  const statements = outlineJavaScript(body);
+  const driverWithout = (absent: readonly Statement[], isTraced: boolean): string[] =>
+    driverFor(withHooks(body, statements, absent, isTraced));
+  return trim({ statements, driverWithout }, workspace);
 };
 
 /** Points each import at what it means from the user's folder. One that is not there is left for Node to name. */
@@ -47,14 +51,14 @@ function withImportsFrom(path: string, text: string): string {
 function asFunctionBody(source: string): { body: string; specifiers: string[] } {
   const specifiers: string[] = [];
   const declare = (whole: string, clause: string | undefined, _quote: string, specifier: string): string => {
-    const loaded = `tilefallImports[${specifiers.push(specifier) - 1}]`;
+    const loaded = `tilefall.imports[${specifiers.push(specifier) - 1}]`;
     const patterns = (clause?.match(/\{[^}]*\}|[^,{\s][^,]*/g) ?? []).map((part) => {
       if (part.startsWith("{")) return part.replace(/\s+as\s+/g, ": ").replace(/\s+/g, " ");
       return part.startsWith("*") ? part.replace(/\*\s*as/, "") : `{ default: ${part} }`;
     });
     return patterns.map((pattern) => `const ${pattern} = ${loaded};`).join("") + whole.replace(/[^\n]/g, "");
   };
-  let body = source.replace(/^#!.*/, "").replaceAll("import.meta", "tilefallMeta");
+  let body = source.replace(/^#!.*/, "").replaceAll("import.meta", "tilefall.meta");
   body = replaceInCode(body, /^[ \t]*export\s*\{[^}]*\}|^[ \t]*export\s+(default\s+)?/gm, blank);
   return { body: replaceInCode(body, IMPORT, declare), specifiers };
 }
@@ -72,13 +76,21 @@ function replaceInCode(
   });
 }
 
-/** However `solution` is declared, the driver gets the function, and the name comes to mean its stand-in. */
-function withStandIn(body: string): string {
+/** Empties the absent statements, and adds the calls that drivers/function.cjs expects. Every line keeps its number. */
+function withHooks(
+  body: string,
+  statements: readonly Statement[],
+  absent: readonly Statement[],
+  isTraced: boolean,
+): string {
+  const lines = body.split("\n");
+  for (const statement of statements) {
+    const start = statement.firstLine - 1;
+    if (absent.includes(statement)) lines.fill("", start, statement.lastLine)[start] = ";";
+    else if (isTraced) lines[start] = `;tilefall.reach(${statement.firstLine});${lines[start]}`;
+  }
+  // The offer comes first, since the script may return early. It would displace "use strict", which is thus repeated.
   const uncommented = body.replace(COMMENT_OR_LITERAL, (part) => (part.startsWith("/") ? "" : part));
   const strict = /^\s*["']use strict/.test(uncommented) ? "'use strict';" : "";
-  const swap =
-    "if (solution !== globalThis.solution) { globalThis.solution = solution; solution = globalThis.solution; }";
-  let declarations = 0;
-  const assign = (whole: string): string => (declarations++ === 0 ? ";solution =" : whole);
-  return strict + swap + replaceInCode(body, /^[ \t]*(?:const|let|var)\s+solution\s*=/gm, assign);
+  return `${strict}tilefall.offer(() => (typeof solution === "function" ? solution : undefined));${lines.join("\n")}`;
 }

@@ -41,7 +41,7 @@ const RECIPES: ReadonlyMap<string, { build?: string; run: string }> = new Map([
   [".rb", { run: "ruby FILE" }],
 ]);
 
-/** It will run in an empty folder. */
+/** The solution gets an empty folder to run in, so that it writes nothing into the user's. */
 export async function buildSolution(language: Language, source: Source, workspace: Workspace): Promise<Solution> {
   const commands = await BUILDERS[language](source, workspace);
   return { ...commands, kind: source.kind, cwd: workspace.makeFolder(), workspace };

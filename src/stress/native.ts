@@ -10,7 +10,7 @@ interface Dialect {
   extension: string;
   variable: string;
   compilers: readonly string[];
-  /** No standard accepts all that another does. */
+  /** Tried in turn, since each refuses some code that another accepts: C++20 reserves `concept`, for one. */
   standards: readonly string[];
 }
 

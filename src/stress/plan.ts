@@ -5,7 +5,7 @@ import { createRandom, type Random } from "../core/random.js";
 export const DEFAULT_CASES = 6000;
 
 interface Stage {
-  /** Of all cases. */
+  /** The fraction of all cases that are in this stage. */
   share: number;
   growth: readonly [least: number, most: number];
   /**
@@ -29,9 +29,9 @@ const UNHURRIED_MS = 5000;
 export interface Slot {
   index: number;
   growth: number;
-  /** Its own, so that skipping one case changes no other. */
+  /** Each case has its own generator, so that skipping one changes no other. */
   random: Random;
-  /** Since the run began. */
+  /** The case is skipped if the run has already taken this long. */
   dueAtMs: number;
 }
 

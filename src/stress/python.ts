@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import type { Statement } from "./statements.js";
 import { type Builder, compile, findTool, writeDriver } from "./toolchain.js";
+import { trim } from "./trim.js";
 
 /** A version manager's shim is slow to start, and may choose by the folder, so the interpreter gives its own path. */
 const PROBE = "import sys; assert sys.version_info[0] == 3; sys.stdout.buffer.write(sys.executable.encode())";
@@ -16,6 +19,13 @@ export const buildPython: Builder = async ({ path, text, kind }, workspace) => {
     copy,
     dirname(resolve(path)),
   ];
-  if (kind === "function") return { driver: commandFor("function.py") };
-  return { alone: commandFor("launcher.py"), driver: commandFor("program.py") };
+  if (kind === "program") return { alone: commandFor("launcher.py"), driver: commandFor("program.py") };
+
+  await compile(workspace, commandFor("outline.py"));
+  const driver = commandFor("function.py");
+  const driverWithout = (absent: readonly Statement[]): string[] => [
+    ...driver,
+    ...absent.map(({ firstLine, lastLine }) => `${firstLine}-${lastLine}`),
+  ];
+  return trim({ statements: JSON.parse(readFileSync(`${copy}.json`, "utf8")), driverWithout }, workspace);
 };

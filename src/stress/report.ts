@@ -7,6 +7,7 @@ import type { Findings } from "./hunt.js";
 import { DEFAULT_CASES } from "./plan.js";
 import type { Trial } from "./runner.js";
 import { numberIn } from "./solution.js";
+import type { LeftOut } from "./toolchain.js";
 
 const SHOWN_LINES = 30;
 const SHOWN_COLUMNS = 200;
@@ -41,7 +42,7 @@ export function jsonReport({ cases, skipped, failure, slowest }: Findings, { see
 
 export function textReport(findings: Findings, context: Context, screen: Screen): string {
   const { seed } = context;
-  // Another run might skip the very case that mattered.
+  // A repeat might skip other cases than this run did, so after any skip the hint asks for all of them.
   const askedCases = context.askedCases ?? (findings.skipped > 0 ? DEFAULT_CASES : undefined);
   const parts = findings.failure
     ? describeFailure(findings.failure, findings, context, screen)
@@ -52,6 +53,10 @@ export function textReport(findings: Findings, context: Context, screen: Screen)
   ].join("\n\n");
 }
 
+export function describeLeftOut({ statement, reason }: LeftOut): string {
+  return `Line ${statement.firstLine} ${reason}, so it was left out. The judge may run it: take it out before you submit.`;
+}
+
 /** A program's output, with nothing in it that a terminal would obey. */
 export function quoteOutput(lines: readonly string[]): string {
   return lines.map((line) => `  ${escapeControls(line.replaceAll("\t", "  ").trimEnd())}`).join("\n");
@@ -59,7 +64,7 @@ export function quoteOutput(lines: readonly string[]): string {
 
 function describePass({ cases, skipped, slowest, own }: Findings, context: Context): string {
   const lines = [`Passed: no wrong answer in ${count(cases, "case")}.`];
-  if (own) lines.push(`On your input it gave ${own.actual}, which is right.`);
+  if (own) lines.push(describeOwnPass(own));
   if (skipped > 0)
     lines.push(`${withCommas(skipped)} more were skipped for lack of time; --cases ${DEFAULT_CASES} runs them all.`);
   if (slowest) {
@@ -70,6 +75,10 @@ function describePass({ cases, skipped, slowest, own }: Findings, context: Conte
     if (isOver) lines.push("On this machine it is too slow for the judge.");
   }
   return lines.join("\n");
+}
+
+function describeOwnPass({ actual }: Trial): string {
+  return `On your input it gave ${actual}, which is right.`;
 }
 
 function describeFailure(
@@ -88,7 +97,7 @@ function describeFailure(
     parts[0] += `\nIt was cut off after ${timeoutMs / 1000} s (--timeout). The judge allows ${context.limitSeconds} s.`;
     if (cases > 1) parts[0] += `\nThe ${count(cases - 1, "case")} before it gave no wrong answer.`;
   }
-  if (own?.verdict === "passed") parts[0] += `\nOn your input it gave ${own.actual}, which is right.`;
+  if (own?.verdict === "passed") parts[0] += `\n${describeOwnPass(own)}`;
   else if (own && own !== failure && verdict === "wrong-answer")
     parts[0] += `\nOn your input it gave ${own.actual}, not ${own.expected}. This simpler one shows a wrong answer too.`;
   parts.push(`Input:\n${judge.toPaste(puzzle)}`, `Expected: ${expected}\n${describeOutput(failure)}`);

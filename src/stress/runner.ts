@@ -16,7 +16,7 @@ export interface Case extends Question {
   timeoutMs: number;
   /** By `performance.now()`. After it, the case is skipped. */
   dueAt: number;
-  /** In the plan, if it has one. */
+  /** Its index in the plan. A case that shrinking made has none. */
   place?: number;
   /** Whether its time-out is too short to show a fault. */
   isHurried?: boolean;
@@ -24,8 +24,8 @@ export interface Case extends Question {
 
 export type Trial = Case & Attempt;
 
-export interface Outcome {
-  /** Up to the match, in order. Those that were skipped are not among them. */
+export interface Searched {
+  /** The inputs that were run, in order, up to and including the match. */
   inputs: string[];
   match?: Trial;
 }
@@ -46,10 +46,10 @@ export class Runner {
   }
 
   /** Several batches run at once, but their results are taken in order, so the first match is the same on any machine. */
-  async findFirst(cases: Iterator<Case>, matches: Search["matches"]): Promise<Outcome> {
+  async findFirst(cases: Iterator<Case>, matches: Search["matches"]): Promise<Searched> {
     const search: Search = { matches, batchSize: 1, isOver: false };
     const atOnce = Math.min(MAX_AT_ONCE, availableParallelism());
-    const running: Promise<Outcome>[] = [];
+    const running: Promise<Searched>[] = [];
     const inputs: string[] = [];
     try {
       while (true) {
@@ -57,7 +57,7 @@ export class Runner {
           const batch = take(cases, this.canScreen ? search.batchSize : 1);
           if (batch.length === 0) break;
           running.push(this.runBatch(batch, search));
-          // Its failure is met below, in its turn.
+          // If this batch rejects while an earlier one is awaited, Node must not call that unhandled.
           running.at(-1)?.catch(() => undefined);
         }
         const outcome = await running.shift();
@@ -71,7 +71,7 @@ export class Runner {
     }
   }
 
-  /** In a fresh process. */
+  /** Runs one case in a fresh process. */
   async test(one: Case): Promise<Trial> {
     const trial = { ...one, ...(await attempt(this.solution, one, one.timeoutMs)) };
     if (trial.verdict === "passed") this.startMs = Math.min(this.startMs, trial.run.ms);
@@ -86,11 +86,12 @@ export class Runner {
     return Math.max(BATCH_MS, Number.isFinite(this.startMs) ? STARTS_IN_BATCH * this.startMs : 0);
   }
 
-  private async runBatch(batch: Case[], search: Search): Promise<Outcome> {
+  private async runBatch(batch: Case[], search: Search): Promise<Searched> {
     const inputs: string[] = [];
     const startedAt = performance.now();
     const inTime = (cases: Case[]): Case[] => cases.filter(({ dueAt }) => !search.isOver && performance.now() < dueAt);
     for (let rest = batch; rest.length > 0; rest = inTime(rest)) {
+      const { driver } = this.solution;
       let isSuspect = false;
       if (rest.length > 1 && this.canScreen) {
         const timeoutMs = Math.min(2 * this.batchMs, ...rest.map((each) => each.timeoutMs));
@@ -102,10 +103,11 @@ export class Runner {
       const trial = await this.test(rest.shift() as Case);
       inputs.push(trial.input);
       if (search.matches(trial)) return { inputs, match: trial };
-      if (isSuspect && trial.verdict === "passed") this.falseAlarms++;
+      // The driver changes when the solution's own tests are left out, and then they were the cause.
+      if (isSuspect && trial.verdict === "passed" && driver === this.solution.driver) this.falseAlarms++;
     }
     const fitting = Math.floor((inputs.length * this.batchMs) / (performance.now() - startedAt));
-    // It grows by steps, since later cases are larger.
+    // A batch grows at most eightfold, since later cases are larger and so slower than these.
     search.batchSize = Math.max(1, Math.min(MAX_BATCH, 8 * inputs.length, fitting));
     return { inputs };
   }

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Judge } from "../games/judge.js";
-import { CASES_VARIABLE, type Commands } from "./toolchain.js";
+import { CASES_VARIABLE, type Commands, type LeftOut } from "./toolchain.js";
 import type { Run, RunOptions, Workspace } from "./workspace.js";
 
 export type Verdict = "passed" | "wrong-answer" | "crashed" | "timed-out" | "bad-output";
@@ -33,12 +33,30 @@ export interface Attempt extends Question {
   run: Run;
 }
 
+/** If the solution fails with its own tests and passes without them, they leave state behind, and stay out from then on. */
 export async function attempt(solution: Solution, question: Question, timeoutMs: number): Promise<Attempt> {
+  const { withoutTests } = solution;
+  const first = await attemptOnce(solution, question, timeoutMs);
+  // A run is killed when its answer is no longer wanted.
+  const isAbandoned = first.run.ending === "exited" && first.run.fault === "signal SIGKILL";
+  if (first.verdict === "passed" || !withoutTests || isAbandoned) return first;
+  const second = await attemptOnce({ ...solution, ...withoutTests }, question, timeoutMs);
+  if (second.verdict !== "passed") return neededButLeftOut(withoutTests) ? first : second;
+  Object.assign(solution, withoutTests, { withoutTests: undefined });
+  return second;
+}
+
+/** If there is such a statement, a failure may be due to its absence. */
+export function neededButLeftOut({ leftOut }: Commands): LeftOut | undefined {
+  return leftOut?.find(({ mayMatter }) => mayMatter);
+}
+
+async function attemptOnce(solution: Solution, question: Question, timeoutMs: number): Promise<Attempt> {
   const { alone, cwd, workspace } = solution;
   const { input, expected } = question;
   const run = alone
     ? await workspace.run(alone, { cwd, timeoutMs, input })
-    : await drive(solution, [question], { timeoutMs, input, hears: "stderr" }, (folder, driven) => {
+    : await drive(solution, [question], { timeoutMs, hears: "stderr" }, (folder, driven) => {
         const answer = answerIn(folder, 0);
         return { ...driven, stdout: answer ?? "", hasRead: answer !== undefined };
       });
@@ -65,17 +83,17 @@ export function screen(
   });
 }
 
-async function drive<Outcome>(
+async function drive<Reading>(
   { driver = [], cwd, workspace }: Solution,
   questions: readonly Question[],
   options: Omit<RunOptions, "cwd">,
-  read: (folder: string, run: Run) => Outcome,
-): Promise<Outcome> {
+  read: (folder: string, run: Run) => Reading,
+): Promise<Reading> {
   const folder = workspace.makeFolder();
   for (const [index, { input }] of questions.entries()) writeFileSync(join(folder, `${index}.in`), input);
-  const outcome = read(folder, await workspace.run(driver, { ...options, cwd, env: { [CASES_VARIABLE]: folder } }));
+  const reading = read(folder, await workspace.run(driver, { ...options, cwd, env: { [CASES_VARIABLE]: folder } }));
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  return outcome;
+  return reading;
 }
 
 function answerIn(folder: string, index: number): string | undefined {

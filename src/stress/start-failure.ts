@@ -3,12 +3,12 @@
 import { readdirSync } from "node:fs";
 import { describe } from "../core/wording.js";
 import type { Trial } from "./runner.js";
-import { type Attempt, attempt, type Solution } from "./solution.js";
+import { type Attempt, attempt, neededButLeftOut, type Solution } from "./solution.js";
 import { SolutionError } from "./toolchain.js";
 
 const MISSING_CODE =
   /\b(ModuleNotFoundError|ImportError|ERR_MODULE_NOT_FOUND|Cannot find module|ClassNotFoundException|UnsupportedClassVersionError|can't open file|Unable to access jarfile|error while loading shared libraries)\b/;
-/** From Python, Node and Java. */
+/** How Python, Node and Java report a missing file, with its name. */
 const MISSING_FILE =
   /FileNotFoundError: .*?'(.+)'|ENOENT: .*?, open '(.+)'|(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \(.*)?$/m;
 /** A call that opens a file, and the first text in it. In C and C++ a missing file makes no noise. */
@@ -18,15 +18,20 @@ const COMMENT_OR_STRING = /("(?:\\.|[^"\\\n])*"|'[^'\n]*')|\/\/.*|# (?!\s*(?:if|
 const CONDITIONAL = /^[ \t]*#\s*if(n?)def\s+(\w+)[\s\S]*?#\s*e(?:ndif|lse)/gm;
 /** How runtimes and shells end a program that they cannot run. Any other status is the program's own choice. */
 const RUNTIME_FAULT = /^(signal|exit status (1|2|126|127)$)/;
+/** How `leftOut` in drivers/Driver.java ends. */
+const REACHED_STUB = "exit status 213";
 
-/** Throws if the failure has nothing to do with its board. `otherInput` is a larger one. */
+/** Throws if the failure has nothing to do with its board. `otherInput` is a larger board, to compare with. */
 export async function checkStarted(
   solution: Solution,
   source: string,
   failure: Trial,
   otherInput: string,
 ): Promise<void> {
-  const { verdict, actual, run } = failure;
+  const { verdict, actual } = failure;
+  // If `solution` may need a statement that was left out, then what stopped that statement is the real cause.
+  const needed = neededButLeftOut(solution);
+  const run = needed ? { ...failure.run, stderr: needed.stderr, fault: needed.reason } : failure.run;
   const refuse = (cause: string): SolutionError =>
     new SolutionError(`the solution could not start: ${cause}`, run.stderr);
   const instead = solution.alone
@@ -38,6 +43,11 @@ export async function checkStarted(
   const missingFile = MISSING_FILE.exec(run.stderr)?.slice(1).find(Boolean);
   if (missingFile && (!run.hasRead || (run.fault && !solution.alone))) throw reads(missingFile);
   if (run.fault && MISSING_CODE.test(run.stderr)) throw refuse("it needs code that was not found");
+  if (needed) {
+    const fault = `line ${needed.statement.firstLine} ${needed.reason}`;
+    throw refuse(`${fault}. It was left out before solution was called, but solution may need it`);
+  }
+  if (run.fault === REACHED_STUB && solution.driver) throw refuse("it calls a method that needs a library for tests");
   if (!solution.alone) {
     if (run.hasRead) return;
     throw refuse(`it ${verdict === "timed-out" ? "was cut off" : "ended"} before solution was called`);
@@ -62,7 +72,7 @@ function fileReadBy(source: string): string | undefined {
   const text = Array.from(code.matchAll(OPENING), (match) => match[1]).find(
     (each) => !/^(\/dev\/|[wa][bt+]?$)/.test(each),
   );
-  // Where the first text is the mode, the name is in a constant.
+  // In `fopen(PATH, "r")` the first text is the mode, so the file's name is looked for elsewhere.
   return text && /^r[bt+]?$/.test(text) ? /"([^"\n]+\.(?:txt|in|inp|dat))"/.exec(code)?.[1] : text;
 }
 

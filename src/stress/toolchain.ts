@@ -4,6 +4,7 @@ import { delimiter, join, resolve } from "node:path";
 import { TilefallError } from "../core/errors.js";
 import type { Judge } from "../games/judge.js";
 import { DRIVERS } from "./drivers.generated.js";
+import type { Statement } from "./statements.js";
 import type { Workspace } from "./workspace.js";
 
 const COMPILE_MS = 120_000;
@@ -18,7 +19,7 @@ export const CASES_VARIABLE = "TILEFALL_CASES";
 
 /** A file, exactly as it goes to the judge. */
 export interface Source {
-  /** Where the user keeps it. It runs as a copy, but may import the files beside it. */
+  /** The user's own file. A copy is what runs, but it may import the files beside this one. */
   path: string;
   text: string;
   kind: Judge["takes"];
@@ -28,6 +29,20 @@ export interface Commands {
   /** Runs a program once, as the judge does. A function has none. */
   alone?: readonly string[];
   driver?: readonly string[];
+  /** The solution's own statements that the driver does not run. */
+  leftOut?: readonly LeftOut[];
+  /** The same without its own calls of `solution`, in case they leave state behind. */
+  withoutTests?: Commands;
+}
+
+export interface LeftOut {
+  statement: Statement;
+  /** Completes "line 7 …", as "fails" does. */
+  reason: string;
+  /** What it said as it failed. */
+  stderr: string;
+  /** Whether `solution` may depend on it. If so, no failure can be blamed on the solution. */
+  mayMatter: boolean;
 }
 
 export type Builder = (source: Source, workspace: Workspace) => Promise<Commands>;
@@ -78,9 +93,4 @@ export async function findTool(
     if (run) stub ??= new SolutionError(`this solution needs ${what}, but ${path} does not run`, run.stderr);
   }
   throw stub ?? new SolutionError(`this solution needs ${what}, but ${names.join(" or ")} was not found on the PATH`);
-}
-
-/** Keeps the places of all else, so that messages give the lines of the user's file. */
-export function blank(text: string): string {
-  return text.replace(/[^\n]/g, " ");
 }

@@ -21,7 +21,7 @@ import { describe } from "../core/wording.js";
 /** Standard output that should be one number is cut off here. Standard error may flow until the time-out. */
 const MAX_OUTPUT_BYTES: number = 32 * 1024 * 1024;
 const KEPT_CHARACTERS = 8192;
-/** For the pipes to drain, should something that escaped the process group hold them open. */
+/** How long to wait for output after an exit. A process that escaped the group could hold the pipes open for ever. */
 const DRAIN_MS = 500;
 /** A judge sets none of these. With them, Node prints a number in yellow. */
 const NO_COLORS = { FORCE_COLOR: undefined, CLICOLOR_FORCE: undefined, PYTHON_COLORS: undefined, NO_COLOR: "1" };
@@ -47,13 +47,13 @@ export interface RunOptions {
   env?: Record<string, string>;
   /** Output that is not heard is dropped at its source. */
   hears?: "both" | "stderr" | "nothing";
-  /** For a compiler, whose first message matters most. */
+  /** Keeps the start of standard error instead of its end: a compiler's first message matters most. */
   keepsStderrStart?: boolean;
 }
 
 export class Workspace {
   readonly folder: string = makeTemporaryFolder();
-  /** For every program that runs here. */
+  /** The environment of every program that runs here. */
   readonly env: Record<string, string | undefined> = { ...process.env, ...NO_COLORS };
   private readonly children: Set<ChildProcess> = new Set();
   private files = 0;
@@ -65,7 +65,7 @@ export class Workspace {
     return path;
   }
 
-  /** An empty one. */
+  /** Makes a new, empty folder, and gives its path. */
   makeFolder(): string {
     return mkdtempSync(join(this.folder, "folder-"));
   }
@@ -128,7 +128,7 @@ export class Workspace {
     });
   }
 
-  /** The folder will be gone by the time anyone reads a message about it. */
+  /** Drops the workspace's folder from paths, since it will be gone by the time anyone reads them. */
   private tidyPaths(output: string): string {
     return output.replaceAll(this.folder + sep, "");
   }
@@ -156,7 +156,7 @@ function hasProcessGroups(): boolean {
   return process.platform !== "win32";
 }
 
-/** With everything that it started. Windows can find those only while the child itself runs. */
+/** Kills the child and everything that it started. Windows can find those only while the child itself runs. */
 function kill(child: ChildProcess): void {
   try {
     if (!child.pid) return;

@@ -29,6 +29,13 @@ public class Driver {
     throw new Error(EXITED);
   }
 
+  /** Stands for the body of a method that could not be compiled. It halts, since the solution might catch an error. */
+  public static Error leftOut() {
+    System.err.println("This method was left out: " + new Error().getStackTrace()[1]);
+    Runtime.getRuntime().halt(213);
+    return null;
+  }
+
   static void haltUnlessExited(Thread thread, Throwable thrown) {
     if (!EXITED.equals(thrown.getMessage())) Runtime.getRuntime().halt(1);
   }

@@ -11,7 +11,7 @@ const [sourcePath, bodyPath, ...specifiers] = process.argv.slice(2);
 const folder = process.env.TILEFALL_CASES;
 /** The real one, since a driver may replace `process.exit`. */
 const exit = process.exit;
-const parameters = ["require", "module", "exports", "__filename", "__dirname", "tilefallImports", "tilefallMeta"];
+const parameters = ["require", "module", "exports", "__filename", "__dirname", "tilefall"];
 const body = compileFunction(fs.readFileSync(bodyPath, "utf8"), parameters, { filename: sourcePath });
 /** @type {unknown[]} */
 const imports = [];
@@ -20,10 +20,16 @@ const meta = { url: pathToFileURL(sourcePath).href, filename: sourcePath, dirnam
 /**
  * @param {{ exports: unknown }} own The solution's `module`.
  * @param {(name: string) => unknown} ownRequire
+ * @param {object} [hooks] What else the rewritten body finds in `tilefall`.
  * @returns {unknown}
  */
-function load(own, ownRequire) {
-  return body(ownRequire, own, own.exports, sourcePath, meta.dirname, imports, meta);
+function load(own, ownRequire, hooks) {
+  return body(ownRequire, own, own.exports, sourcePath, meta.dirname, { imports, meta, ...hooks });
+}
+
+/** @returns {Promise<void>} */
+async function loadImports() {
+  for (const specifier of specifiers) imports.push(await import(specifier));
 }
 
 /**
@@ -31,7 +37,7 @@ function load(own, ownRequire) {
  * @returns {Promise<void>}
  */
 async function runCases(runCase) {
-  for (const specifier of specifiers) imports.push(await import(specifier));
+  await loadImports();
   const { cache } = createRequire(sourcePath);
   const globals = new Set(Object.keys(globalThis));
   for (let index = 0; fs.existsSync(`${folder}/${index}.in`); index++) {
@@ -44,4 +50,4 @@ async function runCases(runCase) {
   exit(0);
 }
 
-module.exports = { exit, load, runCases, sourcePath };
+module.exports = { exit, load, loadImports, runCases, sourcePath };

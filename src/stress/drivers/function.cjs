@@ -1,26 +1,9 @@
-// The driver for a JavaScript function. Its own test calls go to a stand-in, since they could leave global state behind.
+// The driver for a JavaScript function.
 
 const fs = require("node:fs");
-const { exit, load, runCases } = require("./cases.cjs");
+const { exit, load, loadImports, runCases } = require("./cases.cjs");
 
-/** @type {any} */
-let real;
-let isLoaded = false;
-let wasCalled = false;
-/** @type {(...args: unknown[]) => unknown} */
-function standIn(...args) {
-  if (isLoaded) return real(...args);
-  wasCalled = true;
-  return 0;
-}
-Object.defineProperty(globalThis, "solution", { get: () => standIn, set: (value) => (real = value) });
-/** @type {() => unknown} */
-const ignored = new Proxy(() => ignored, { get: (_, name) => (name === "then" ? undefined : ignored) });
-const TEST_NAMES = ["describe", "it", "test", "beforeEach", "afterEach", "beforeAll", "afterAll"];
-process.exit = (status) => {
-  if (wasCalled && !isLoaded) throw new Error("a test of its own failed on the stand-in");
-  return exit(status);
-};
+const tracePath = process.env.TILEFALL_TRACE;
 
 // Formatting a board takes far longer than solving it. Standard output is dropped, and little of standard error is shown.
 for (const name of ["log", "info", "debug", "dir", "table"]) Reflect.set(console, name, () => {});
@@ -28,26 +11,38 @@ const { error } = console;
 let errorsLeft = 1000;
 console.error = console.warn = (...values) => void (errorsLeft-- > 0 && error(...values));
 
+/** @type {(line: number) => void} */
+function reach(line) {
+  if (tracePath) fs.appendFileSync(tracePath, `${line} ${performance.now()}\n`);
+}
+
+/** @returns {Promise<unknown>} */
+async function loadSolution() {
+  /** @type {{ exports: { solution?: unknown } }} */
+  const own = { exports: {} };
+  /** @type {(() => unknown) | undefined} */
+  let getDeclared;
+  await load(own, require, { reach, offer: (/** @type {() => unknown} */ getter) => (getDeclared = getter) });
+  reach(0);
+  return getDeclared?.() ?? own.exports.solution ?? own.exports;
+}
+
 /** @type {(inputPath: string, answerPath: string) => Promise<void>} */
 async function runCase(inputPath, answerPath) {
   const [m, n, ...board] = fs.readFileSync(inputPath, "utf8").trim().split(/\s+/);
-  /** @type {{ exports: { solution?: unknown } }} */
-  const own = { exports: {} };
-  real = undefined;
-  isLoaded = wasCalled = false;
-  for (const name of TEST_NAMES) Reflect.set(globalThis, name, ignored);
-  try {
-    await load(own, require);
-  } catch (error) {
-    if (!wasCalled) throw error;
+  const solution = await loadSolution();
+  if (typeof solution !== "function") {
+    fs.writeSync(2, "expected a function solution(m, n, board), found none");
+    return exit(1);
   }
-  isLoaded = true;
-  real ??= own.exports.solution ?? own.exports;
-  if (typeof real !== "function") exit(fs.writeSync(2, "expected a function solution(m, n, board), found none") && 1);
   const answer = fs.openSync(answerPath, "w");
-  const result = real(Number(m), Number(n), board);
+  const result = solution(Number(m), Number(n), board);
   fs.writeSync(answer, typeof result === "string" || Array.isArray(result) ? JSON.stringify(result) : String(result));
   fs.closeSync(answer);
 }
 
-runCases(runCase);
+if (tracePath)
+  loadImports()
+    .then(loadSolution)
+    .then(() => exit(0));
+else runCases(runCase);

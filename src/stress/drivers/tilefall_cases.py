@@ -1,10 +1,10 @@
-"""What the Python drivers share. Their arguments are the solution's copy, and the user's folder."""
+"""What the Python drivers share. Their first arguments are the solution's copy, and the user's folder."""
 
 import os
 import sys
 from types import CodeType, FunctionType, ModuleType
 
-source_path, home = sys.argv[1:]
+source_path, home, *further_arguments = sys.argv[1:]
 sys.argv[:] = [source_path]
 # The user's folder comes last, so that a queue.py in it does not hide the standard one.
 sys.path[:] = sys.path[1:] + [home]
