@@ -3,6 +3,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createRandom } from "../../src/core/random.js";
 import { GAMES } from "../../src/games/index.js";
+import { JUDGES } from "../../src/games/judges.js";
 import { buildSolution } from "../../src/stress/languages.js";
 import { attempt, screen } from "../../src/stress/solution.js";
 import { Workspace } from "../../src/stress/workspace.js";
@@ -243,10 +244,14 @@ test.for(HABITS)("%s with %s", async ([file, , edits, beside], { skip }) => {
     workspace.dispose();
     vi.unstubAllEnvs();
   });
-  const source = { path: `${tempFolder(beside)}/${file}`, text: solutionWith(file, ...edits), kind: game.judge.takes };
+  const source = {
+    path: `${tempFolder(beside)}/${file}`,
+    text: solutionWith(file, ...edits),
+    kind: JUDGES[name].takes,
+  };
   const solution = await buildSolution(extension, source, workspace);
   const questions = [0, 1, 2, 3, 4, 5].map((index) => {
-    const puzzle = game.judge.makeCase(index, 0.3 + index / 15, createRandom(index));
+    const puzzle = JUDGES[name].makeCase(index, 0.3 + index / 15, createRandom(index));
     return { input: game.format(puzzle), expected: game.solve(puzzle, {}, 0).score };
   });
 

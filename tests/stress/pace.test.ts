@@ -2,6 +2,7 @@
 
 import { afterEach, expect, test, vi } from "vitest";
 import { GAMES } from "../../src/games/index.js";
+import { JUDGES } from "../../src/games/judges.js";
 import { Hunt } from "../../src/stress/hunt.js";
 import { DEFAULT_CASES } from "../../src/stress/plan.js";
 import { attempt } from "../../src/stress/solution.js";
@@ -25,7 +26,11 @@ async function hunt({ takesMs, isWrong = () => false, ...settings }) {
   });
   const game = GAMES.garage;
   const solution = { workspace: { killAll() {} } };
-  const findings = await new Hunt(game, game.judge, solution, () => {}).run({ seed: 1, limitSeconds: 2, ...settings });
+  const findings = await new Hunt(game, JUDGES.garage, solution, () => {}).run({
+    seed: 1,
+    limitSeconds: 2,
+    ...settings,
+  });
   return { ...findings, tookMs: now };
 }
 
@@ -55,7 +60,7 @@ test("a case that was put off counts once, as run or as skipped", async () => {
   const takesMs = (size, colors) => (size >= 8 && size < 15 && colors < 20 ? 2500 : 0);
   const { cases, skipped, slowest } = await hunt({ takesMs });
   expect(slowest).toEqual({ name: "a large random board", ms: 2530 });
-  expect(cases + skipped).toBe(DEFAULT_CASES + GAMES.garage.judge.worstCases(() => 0, true).length);
+  expect(cases + skipped).toBe(DEFAULT_CASES + JUDGES.garage.worstCases(() => 0, true).length);
 });
 
 test("with --cases, nothing is put off, and the worst case is of full size", async () => {
