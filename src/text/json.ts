@@ -5,7 +5,7 @@ import { TilefallError } from "../core/errors.js";
 import { MAX_NESTING, MAX_TOKENS } from "./limits.js";
 import { checkLimit, errorAt, unexpected } from "./text.js";
 import { CLOSING, type Token, tokenAt } from "./tokens.js";
-import type { Source } from "./unwrap.js";
+import type { Unwrapped } from "./unwrap.js";
 
 /** Its messages start with the path of the part at fault, such as `rows[1][2]`. A list alone is called `rows`. */
 type Check<Puzzle> = (value: unknown) => Puzzle;
@@ -29,7 +29,7 @@ export function readCleanJson<Puzzle>(text: string, check: Check<Puzzle>): Puzzl
  * The puzzle and the offset after it. Takes bare keys, any quotes and trailing commas too. Reading stops where the
  * syntax breaks, but what came before is still checked, so that the first fault is the one reported.
  */
-export function readLiteral<Puzzle>({ text, code }: Source, from: number, check: Check<Puzzle>): [Puzzle, number] {
+export function readLiteral<Puzzle>({ text, code }: Unwrapped, from: number, check: Check<Puzzle>): [Puzzle, number] {
   const starts = new Map<string, number>();
   const cutShort = new Set<string>();
   let token = tokenAt(code, from);

@@ -2,9 +2,9 @@
 
 import { MAX_LABEL_LINES, MAX_LINES } from "./limits.js";
 import { checkLimit, lineEnd, skipBlanks } from "./text.js";
-import type { Source } from "./unwrap.js";
+import type { Unwrapped } from "./unwrap.js";
 
-export interface Line {
+export interface TextLine {
   /** Untrimmed, and with any comment that it has. */
   content: string;
   start: number;
@@ -14,10 +14,10 @@ export interface Line {
 }
 
 /** The first run of rows, and all the other lines. A reader must account for those too. */
-export type Block = Record<"above" | "rows" | "below", Line[]>;
+export type Block = Record<"above" | "rows" | "below", TextLine[]>;
 
 /** The lines that start in a range, but for blank ones and the rule under a Markdown table's heading. */
-export function* linesOf({ text, code }: Source, from = 0, to: number = text.length): Generator<Line> {
+export function* linesOf({ text, code }: Unwrapped, from = 0, to: number = text.length): Generator<TextLine> {
   for (let first = skipBlanks(text, from), lines = 1; first < to; lines++) {
     checkLimit(lines, MAX_LINES, "lines", text, first);
     let start = first;
@@ -30,8 +30,8 @@ export function* linesOf({ text, code }: Source, from = 0, to: number = text.len
 }
 
 /** Looks no further once it has `most` rows. */
-export function findBlock(source: Source, isRow: (line: Line) => boolean, most = Infinity): Block {
-  const [above, rows, below]: Line[][] = [[], [], []];
+export function findBlock(source: Unwrapped, isRow: (line: TextLine) => boolean, most = Infinity): Block {
+  const [above, rows, below]: TextLine[][] = [[], [], []];
   let labels = 0;
   for (const line of linesOf(source)) {
     const isLabel = line.isComment || !isRow(line);

@@ -2,10 +2,10 @@
 // either end, so that one with a fault in it is still found, and refused at the fault.
 
 import { MAX_BRACKETS, MAX_NESTING, MAX_TOKENS } from "./limits.js";
-import { badCell, checkWidths, checkWord, type Grid, type Row, readRows } from "./rows.js";
+import { badCell, checkWidths, checkWord, type GridSpec, type Row, readRows } from "./rows.js";
 import { checkLimit, describeFrom, errorAt } from "./text.js";
 import { CLOSING, type Token, tokenAt } from "./tokens.js";
-import type { Source } from "./unwrap.js";
+import type { Unwrapped } from "./unwrap.js";
 
 /** It ends after its partner, or with the text. */
 interface Bracket extends Token {
@@ -25,7 +25,7 @@ export interface List extends Bracket {
 const EMPTY_CELL = /^(null|None|nil)$/;
 
 /** The lists of the surest form that the text has. */
-export function findLists(source: Source, grid: Grid): List[] {
+export function findLists(source: Unwrapped, grid: GridSpec): List[] {
   const read = { tokens: 0 };
   const firstCells = (item: Item): Item[] =>
     isBracket(item) && item.inner.size === 0 ? itemsOf(source, item, read, 6).filter((one) => isCell(one, grid)) : [];
@@ -59,7 +59,7 @@ export function findLists(source: Source, grid: Grid): List[] {
 }
 
 /** An empty cell that is written `null` is given as ".". */
-export function readList(source: Source, list: List, grid: Grid): Row[] {
+export function readList(source: Unwrapped, list: List, grid: GridSpec): Row[] {
   const { text } = source;
   const wordOf = ({ kind, value, start, end }: Item, isOneCell = false): string => {
     if (kind === "mark") throw badCell(text, start, text.slice(start, end), grid);
@@ -85,7 +85,7 @@ export function readList(source: Source, list: List, grid: Grid): Row[] {
   throw errorAt("syntax", text, list.start, problem);
 }
 
-function isCell({ kind, value }: Item, grid: Grid): boolean {
+function isCell({ kind, value }: Item, grid: GridSpec): boolean {
   return kind !== "mark" && (grid.cell.test(value.trim()) || EMPTY_CELL.test(value));
 }
 
@@ -98,7 +98,7 @@ function isBracket(item: Item): item is Bracket {
 }
 
 /** Quotes do not hide a bracket, since a whole list may be in a string or in a field of CSV. */
-function findBrackets({ text, code }: Source): Bracket[] {
+function findBrackets({ text, code }: Unwrapped): Bracket[] {
   const outermost = new Map<number, Bracket>();
   const open: Bracket[] = [];
   let marks = 0;
@@ -119,7 +119,7 @@ function findBrackets({ text, code }: Source): Bracket[] {
 }
 
 /** The items in the first `most` tokens of a bracket. Calls that share a count share the limit. */
-function itemsOf({ text, code }: Source, around: Bracket, read = { tokens: 0 }, most = Infinity): Item[] {
+function itemsOf({ text, code }: Unwrapped, around: Bracket, read = { tokens: 0 }, most = Infinity): Item[] {
   const { start, end, inner } = around;
   const items: Item[] = [];
   /** The item before, if no comma has come since. */

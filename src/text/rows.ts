@@ -2,11 +2,11 @@
 
 import type { TilefallError } from "../core/errors.js";
 import { count, describe } from "../core/wording.js";
-import { fieldsOf, type Line } from "./lines.js";
+import { fieldsOf, type TextLine } from "./lines.js";
 import { checkLimit, errorAt, skipBlanks } from "./text.js";
 
 /** What a game counts as a cell, and how many it takes. */
-export interface Grid {
+export interface GridSpec {
   /** Matches the whole of a field that is one cell. */
   cell: RegExp;
   /** Finds a character that cannot be a cell of a word. */
@@ -36,7 +36,7 @@ const BLANK_FIELD = /^(?:[^\S\t]|["'`]){0,99}[\t,;]|[\t,;|](?:[^\S\t]|["'`]){0,9
 const NO_BLANKS = '; write "." for an empty cell, not a blank';
 
 /** A line as one word, or as cells between separators. */
-export function readRow(text: string, { content, start, first }: Line, grid: Grid): Row {
+export function readRow(text: string, { content, start, first }: TextLine, grid: GridSpec): Row {
   const fields = fieldsOf(content, grid.maxWidth + 1);
   const row = { cells: fields, start: first, untrimmed: /[,;|]/.test(content) ? undefined : content };
   if (fields.length === 1 && fields[0].length > 1) return { ...row, cells: checkWord(text, fields[0], first, grid) };
@@ -50,7 +50,7 @@ export function readRow(text: string, { content, start, first }: Line, grid: Gri
 }
 
 /** The word stands at or just after `from`. */
-export function checkWord(text: string, word: string, from: number, grid: Grid): string {
+export function checkWord(text: string, word: string, from: number, grid: GridSpec): string {
   const stray = grid.stray.exec(word);
   if (stray || word === "") throw badCell(text, text.indexOf(word, from) + (stray?.index ?? 0), stray?.[0] ?? "", grid);
   return word;
@@ -61,7 +61,7 @@ export function readRows<Part extends Start>(
   text: string,
   parts: Part[],
   read: (part: Part) => Row,
-  grid: Grid,
+  grid: GridSpec,
 ): Row[] {
   checkLimit(parts.length, grid.maxRows, "rows", text, parts[grid.maxRows]?.start);
   return parts.map((part) => {
@@ -105,7 +105,7 @@ function findShiftedRow(rows: readonly Row[]): Row | undefined {
   return rows.find((row) => layout(row) !== first);
 }
 
-export function badCell(text: string, at: number, found: string, { expected }: Grid, hint = ""): TilefallError {
+export function badCell(text: string, at: number, found: string, { expected }: GridSpec, hint = ""): TilefallError {
   const problem = `expected ${expected}, found ${found ? describe(found) : "a blank field"}`;
   return errorAt("bad-tile", text, at, problem + hint);
 }

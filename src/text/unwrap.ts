@@ -4,7 +4,7 @@
 import { MAX_COMMENT_DEPTH, MAX_COMMENTS } from "./limits.js";
 import { checkLimit, lineEnd, matchAt } from "./text.js";
 
-export interface Source {
+export interface Unwrapped {
   text: string;
   /** The text with spaces in place of its comments. */
   code: string;
@@ -40,7 +40,7 @@ const NEXT_ITEM = /\s*["'[{(\w]/y;
 const MAYBE_MARK = /[/#%>*;]|--/;
 
 /** The input as a reader should see it. Its comments are opened only if they hold a puzzle and nothing else does. */
-export function unwrap(input: string, holdsPuzzle: (source: Source, isOpened: boolean) => boolean): Source {
+export function unwrap(input: string, holdsPuzzle: (source: Unwrapped, isOpened: boolean) => boolean): Unwrapped {
   const outer = splitComments(ODD_CHARACTERS.reduce((text, [odd, usual]) => replaceEvery(text, odd, usual), input));
   if (!outer.opened) return outer;
   for (let layer = outer, depth = 0; ; depth++) {
@@ -56,7 +56,7 @@ function replaceEvery(text: string, character: RegExp | string, replacement: str
   return text.replace(/.{1,65536}/gs, (piece) => piece.split(character).join(replacement));
 }
 
-function splitComments(text: string, mayMend = true): Source {
+function splitComments(text: string, mayMend = true): Unwrapped {
   if (!MAYBE_MARK.test(text)) return { text, code: text };
   const stringOrMark = new RegExp(`${STRING.source}|(${MARKS.map(({ source }) => source).join("|")})`, "gm");
   let [code, opened, mended] = ["", "", ""];

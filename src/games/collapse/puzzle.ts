@@ -3,7 +3,7 @@
 import { badArgument, checkInteger, isRecord } from "../../core/arguments.js";
 import { TilefallError } from "../../core/errors.js";
 import { count, describe, withCommas } from "../../core/wording.js";
-import type { Grid } from "../../text/rows.js";
+import type { GridSpec } from "../../text/rows.js";
 import { MAX_COLLAPSE_COLORS, MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE } from "./limits.js";
 
 export interface CollapsePuzzle {
@@ -21,7 +21,7 @@ type InputRows = readonly (string | readonly (number | string | null)[])[];
 /** Without `visibleRows`, the whole board is visible. */
 export type CollapseInput = string | InputRows | { readonly visibleRows?: number; readonly rows: InputRows };
 
-export const GRID: Grid = {
+export const GRID: GridSpec = {
   // Data tools write a whole number as 1.0.
   cell: /^(?:[A-Za-z.-]|(?:\d+|-1)(?:\.0)?)$/,
   stray: /[^A-Za-z\d.-]/u,

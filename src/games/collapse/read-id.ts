@@ -3,7 +3,7 @@
 import { count } from "../../core/wording.js";
 import type { Row } from "../../text/rows.js";
 import { checkLimit, errorAt, matchAt, unexpected } from "../../text/text.js";
-import type { Source } from "../../text/unwrap.js";
+import type { Unwrapped } from "../../text/unwrap.js";
 import { MAX_COLLAPSE_SIDE } from "./limits.js";
 
 /** Without its number of colours it needs tiles straight after it, unlike a title such as `4x3:`. */
@@ -13,7 +13,7 @@ export const ID_START: RegExp = /\b(\d{1,9})x(\d{1,9})(?:c\d{1,9}(?:s\d)?r?(:|%3
 const TILE = /\s*([^\s,;|"'`<)\]}]*)(\s*,(?=\s*\w)|)/y;
 
 /** The rows of the ID at an offset, and the offset after it. */
-export function readId({ text, code }: Source, start: number): [Row[], number] {
+export function readId({ text, code }: Unwrapped, start: number): [Row[], number] {
   const [head, columns, lines, mark] = matchAt(ID_START, code, start) as RegExpExecArray;
   const [width, height] = [Number(columns), Number(lines)];
   if (mark === "#") throw errorAt("syntax", text, start, 'a random seed has no tiles; copy the ID under "Specific"');

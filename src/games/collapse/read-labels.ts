@@ -1,6 +1,6 @@
 // Tells rows from titles and footers. Letters and digits are both tiles, so a label is judged beside the board.
 
-import { fieldsOf, type Line } from "../../text/lines.js";
+import { fieldsOf, type TextLine } from "../../text/lines.js";
 import type { Row, Size } from "../../text/rows.js";
 import { GRID } from "./puzzle.js";
 
@@ -24,12 +24,12 @@ const TILE_KINDS = [/\d/, /[a-z]/, /[A-Z]/];
 /** Enough of a line to judge it, as a line may be huge. */
 const SAMPLE_LENGTH = 2000;
 
-function sampleFields({ content, start, first }: Line): string[] {
+function sampleFields({ content, start, first }: TextLine): string[] {
   return fieldsOf(content.slice(first - start, first - start + SAMPLE_LENGTH), SAMPLE_LENGTH);
 }
 
 /** One word of tiles, single tiles between separators, or a size. */
-export function isRow(line: Line): boolean {
+export function isRow(line: TextLine): boolean {
   if (line.isComment || line.content.includes("```")) return false;
   const fields = fieldsOf(line.content, GRID.maxWidth + 1);
   if (fields.length === 1 ? !GRID.stray.test(fields[0]) : fields.every((field) => GRID.cell.test(field))) return true;
@@ -37,30 +37,30 @@ export function isRow(line: Line): boolean {
 }
 
 /** Whether a line is laid out like a row, sound or not, rather than like prose or code. */
-export function isRowLike(line: Line): boolean {
+export function isRowLike(line: TextLine): boolean {
   if (line.isComment || isHeading(line)) return false;
   const cells = sampleFields(line).join(" ");
   return /[a-z\d]/i.test(cells) && (isRow(line) || !/[[\](){}:=<+]|[a-z]{2}|\P{ASCII}|[A-Z]{2} /u.test(cells));
 }
 
-export function isHeading(line: Line): boolean {
+export function isHeading(line: TextLine): boolean {
   const word = onlyWord(line);
   return HEADING.some((heading) => heading.test(word));
 }
 
 /** The field of a line that has just one, and else nothing. */
-export function onlyWord(line: Line): string {
+export function onlyWord(line: TextLine): string {
   const fields = sampleFields(line);
   return fields.length === 1 ? fields[0] : "";
 }
 
-export function sizeOf({ content, first }: Line): Size | undefined {
+export function sizeOf({ content, first }: TextLine): Size | undefined {
   const match = content.length < SAMPLE_LENGTH ? SIZE.exec(content) : null;
   return match ? { height: Number(match[1]), width: Number(match[2]), start: first } : undefined;
 }
 
 /** The lines without any lone number that stands under a label such as "Output". */
-export function withoutAnswers(lines: readonly Line[]): Line[] {
+export function withoutAnswers(lines: readonly TextLine[]): TextLine[] {
   let isLabelled = false;
   return lines.filter((line) => {
     const isAnswer = isLabelled && /^-?\d+$/.test(onlyWord(line));
@@ -70,7 +70,7 @@ export function withoutAnswers(lines: readonly Line[]): Line[] {
 }
 
 /** A test for labels that may be rows of this board. One with no tile is at most a row of empty cells. */
-export function resemblesRow(rows: readonly Row[], hasBlockComment: boolean): (label: Line) => boolean {
+export function resemblesRow(rows: readonly Row[], hasBlockComment: boolean): (label: TextLine) => boolean {
   const width = rows[0].cells.length;
   const isSpaced = width > 1 && typeof rows[0].cells !== "string";
   const colors = new Set(rows.flatMap(({ cells }) => [...cells]).filter((cell) => /\w/.test(cell)));

@@ -2,15 +2,15 @@
 // row is refused, never skipped.
 
 import { TilefallError } from "../../core/errors.js";
-import { fieldsOf, findBlock, type Line, linesOf } from "../../text/lines.js";
+import { fieldsOf, findBlock, linesOf, type TextLine } from "../../text/lines.js";
 import { badCell, checkShape, checkWidths, hasSize, type Row, readRow, readRows, type Size } from "../../text/rows.js";
 import { describeFrom, errorAt, unexpected } from "../../text/text.js";
-import type { Source } from "../../text/unwrap.js";
+import type { Unwrapped } from "../../text/unwrap.js";
 import { GRID } from "./puzzle.js";
 import { isHeading, isRow, isRowLike, onlyWord, resemblesRow, sizeOf, withoutAnswers } from "./read-labels.js";
 
 /** Undefined if the text has no row. */
-export function readLines(source: Source): Row[] | undefined {
+export function readLines(source: Unwrapped): Row[] | undefined {
   const { text } = source;
   const isTitle = titleTest([...linesOf(source)]);
   const { above, rows: lines, below } = findBlock(source, (line) => isRow(line) && !isTitle(line));
@@ -21,7 +21,8 @@ export function readLines(source: Source): Row[] | undefined {
   }
   const footer = withoutAnswers(below);
   const apart = footer.find((line) => isRow(line) && !isTitle(line));
-  const isDamaged = (line: Line): boolean => isRowLike(line) || (!line.isComment && !/\p{L}{2}/u.test(line.content));
+  const isDamaged = (line: TextLine): boolean =>
+    isRowLike(line) || (!line.isComment && !/\p{L}{2}/u.test(line.content));
   if (apart && isDamaged(below[0])) throw notARow(text, below[0]);
   if (apart) {
     const found = `${describeFrom(text, below[0].first)} and then more rows`;
@@ -35,7 +36,7 @@ export function readLines(source: Source): Row[] | undefined {
 }
 
 /** A word spelt like a title is one only where the other rows have no letter of its case. */
-function titleTest(lines: readonly Line[]): (line: Line) => boolean {
+function titleTest(lines: readonly TextLine[]): (line: TextLine) => boolean {
   const rows = lines.filter((line) => isRow(line) && !isHeading(line) && !sizeOf(line));
   const others = rows.length > 0 ? rows : lines.filter((line) => isRow(line) && !isHeading(line));
   const [hasSmall, hasCapital] = [/[a-z]/, /[A-Z]/].map((kind) => rows.some(({ content }) => kind.test(content)));
@@ -49,7 +50,7 @@ function titleTest(lines: readonly Line[]): (line: Line) => boolean {
 }
 
 /** A first line of two numbers is the size or else a row: whichever works, if only one does. */
-function readSized(text: string, lines: Line[]): [Row[], Size?] {
+function readSized(text: string, lines: TextLine[]): [Row[], Size?] {
   const size = lines.length > 1 ? sizeOf(lines[0]) : undefined;
   if (!size) return [readGrid(text, lines)];
   const [all, rest] = [attempt(() => readGrid(text, lines)), attempt(() => readGrid(text, lines.slice(1)))];
@@ -72,7 +73,7 @@ function attempt(read: () => Row[]): Row[] | TilefallError {
   }
 }
 
-function readGrid(text: string, lines: Line[]): Row[] {
+function readGrid(text: string, lines: TextLine[]): Row[] {
   const rows = readRows(text, lines, (line) => readRow(text, line, GRID), GRID);
   const spaced = rows.flatMap(({ cells }) => (typeof cells === "string" || cells.length < 2 ? [] : [cells]));
   if (rows.every(({ cells }) => Array.isArray(cells) && /^- \d{3,}$/.test(cells.join(" ")))) {
@@ -91,7 +92,7 @@ function readGrid(text: string, lines: Line[]): Row[] {
   return checkWidths(text, evened);
 }
 
-function notARow(text: string, { content, start, first }: Line): TilefallError {
+function notARow(text: string, { content, start, first }: TextLine): TilefallError {
   const fields = fieldsOf(content, GRID.maxWidth + 1);
   const odd = fields.length > 1 ? fields.find((field) => !GRID.cell.test(field)) : GRID.stray.exec(fields[0])?.[0];
   const hint = "; a title that could be a row must end in a colon";

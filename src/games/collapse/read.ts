@@ -3,11 +3,11 @@
 import { isRecord } from "../../core/arguments.js";
 import { TilefallError } from "../../core/errors.js";
 import { readLiteral } from "../../text/json.js";
-import { type Line, linesOf } from "../../text/lines.js";
+import { linesOf, type TextLine } from "../../text/lines.js";
 import { findLists, type List, readList } from "../../text/lists.js";
 import { checkShape, type Row } from "../../text/rows.js";
 import { errorAt, lineEnd, matchAt, nothingFound } from "../../text/text.js";
-import { type Source, unwrap } from "../../text/unwrap.js";
+import { type Unwrapped, unwrap } from "../../text/unwrap.js";
 import { type CollapsePuzzle, checkCollapsePuzzle, GRID } from "./puzzle.js";
 import { ID_START, readId } from "./read-id.js";
 import { isRow, isRowLike, onlyWord, sizeOf, withoutAnswers } from "./read-labels.js";
@@ -52,7 +52,7 @@ export function checkJson(value: unknown): CollapsePuzzle {
   return checkCollapsePuzzle(value);
 }
 
-function holdsPuzzle(source: Source, isOpened: boolean): boolean {
+function holdsPuzzle(source: Unwrapped, isOpened: boolean): boolean {
   if (matchAt(ID_START, source.code, 0) || objectStart(source.code) !== undefined) return true;
   // A nested list of one row is a board too, unlike an index or a call.
   const isBoard = ({ form, value, items }: List): boolean => form !== "slight" || (value !== "(" && !!items[0].inner);
@@ -60,7 +60,7 @@ function holdsPuzzle(source: Source, isOpened: boolean): boolean {
 }
 
 /** Whether lines outside the list look like a board's. A lone word of small letters is more likely code. */
-function hasPlainRows(source: Source, list?: List, needsTwo = false): boolean {
+function hasPlainRows(source: Unwrapped, list?: List, needsTwo = false): boolean {
   const lines = list ? linesAround(source, list.start, list.end).flat() : [...linesOf(source)];
   const rows = withoutAnswers(lines).filter(isRowLike);
   return rows.length > 1 || (!needsTwo && rows.some((row) => isRow(row) && !/^[a-z]+$/.test(onlyWord(row))));
@@ -76,7 +76,7 @@ function objectStart(code: string): number | undefined {
   return undefined;
 }
 
-function readListed(source: Source, list: List): Row[] {
+function readListed(source: Unwrapped, list: List): Row[] {
   // Longer runs of digits are words without their quotes.
   if (list.items.every(({ kind, value }) => kind === "word" && /^(?:-1|\d\d?|null|None)$/.test(value))) {
     const problem = "expected a list of rows, found a list of tiles; put brackets around each row and around them all";
@@ -98,7 +98,7 @@ function checkRows(text: string, rows: readonly Row[]): CollapsePuzzle {
 
 /** Around a puzzle there may be prose, code, its size and a labelled answer, but no other puzzle or row. */
 function checkAlone(
-  source: Source,
+  source: Unwrapped,
   start: number,
   end: number,
   puzzle: CollapsePuzzle,
@@ -127,7 +127,7 @@ function checkAlone(
 }
 
 /** What stands before a range, and the lines below it. */
-function linesAround({ text, code }: Source, start: number, end: number): Line[][] {
+function linesAround({ text, code }: Unwrapped, start: number, end: number): TextLine[][] {
   const before = [...linesOf({ text: text.slice(0, start), code })];
   return [before, [...linesOf({ text, code }, lineEnd(text, end))]];
 }

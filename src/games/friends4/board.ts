@@ -3,14 +3,14 @@
 import { badArgument } from "../../core/arguments.js";
 import { TilefallError } from "../../core/errors.js";
 import { count, describe, withCommas } from "../../core/wording.js";
-import type { Grid } from "../../text/rows.js";
+import type { GridSpec } from "../../text/rows.js";
 import { MAX_FRIENDS4_SIDE } from "./limits.js";
 import type { JoinedRows } from "./types.js";
 
 const NOT_A_CELL: RegExp = /[^A-Za-z.-]/u;
 const EXPECTED_CELL = 'a letter, or "." for an empty cell';
 
-export const GRID: Grid = {
+export const GRID: GridSpec = {
   cell: /^[A-Za-z.-]$/,
   stray: NOT_A_CELL,
   expected: EXPECTED_CELL,

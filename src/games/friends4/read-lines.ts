@@ -2,22 +2,22 @@
 // row is refused, never skipped.
 
 import type { TilefallError } from "../../core/errors.js";
-import { fieldsOf, findBlock, type Line } from "../../text/lines.js";
+import { fieldsOf, findBlock, type TextLine } from "../../text/lines.js";
 import { badCell, checkShape, checkWidths, type Row, readRow, readRows, type Size } from "../../text/rows.js";
 import { describeFrom, errorAt } from "../../text/text.js";
-import type { Source } from "../../text/unwrap.js";
+import type { Unwrapped } from "../../text/unwrap.js";
 import { GRID } from "./board.js";
 
 const NOT_IN_A_ROW = /[^A-Za-z.\s"'`,;|-]/u;
 const NUMBERS = /^[\d\s"'`,;|]+$|^\s*\d+\s*[x×*]\s*\d+[\s,;]*$/;
 const HEADING = /^```|:[\s,;]*$/;
 
-export function isRow({ content, isComment }: Line): boolean {
+export function isRow({ content, isComment }: TextLine): boolean {
   return !isComment && !NOT_IN_A_ROW.test(content) && !/^\s*```/.test(content);
 }
 
 /** Undefined if the text has no row. */
-export function readLines(source: Source): Row[] | undefined {
+export function readLines(source: Unwrapped): Row[] | undefined {
   const { text } = source;
   const { above, rows: lines, below } = findBlock(source, isRow);
   if (lines.length === 0) {
@@ -38,11 +38,11 @@ export function readLines(source: Source): Row[] | undefined {
   return rows;
 }
 
-function isNumbers({ content, isComment }: Line): boolean {
+function isNumbers({ content, isComment }: TextLine): boolean {
   return !isComment && NUMBERS.test(content);
 }
 
-function statedSize(text: string, lines: readonly Line[]): Size | undefined {
+function statedSize(text: string, lines: readonly TextLine[]): Size | undefined {
   if (lines.length === 0) return undefined;
   const start = lines[0].first;
   const numbers = lines.flatMap(({ content }) => content.slice(0, 100).match(/\d+/g) ?? []).map(Number);
@@ -52,7 +52,7 @@ function statedSize(text: string, lines: readonly Line[]): Size | undefined {
 }
 
 /** A test for labels that may be rows. One with no letter is at most a row of empty cells, and changes no score. */
-function resemblesRow(rows: readonly Row[], model: Line, hasBlockComment: boolean): (label: Line) => boolean {
+function resemblesRow(rows: readonly Row[], model: TextLine, hasBlockComment: boolean): (label: TextLine) => boolean {
   const width = rows[0].cells.length;
   const isSpaced = width > 1 && typeof rows[0].cells !== "string";
   const tiles = rows.map(({ cells }) => cells).join();
@@ -93,7 +93,7 @@ function resemblesRow(rows: readonly Row[], model: Line, hasBlockComment: boolea
   };
 }
 
-function notARow(text: string, { content, start }: Line, hint = ""): TilefallError {
+function notARow(text: string, { content, start }: TextLine, hint = ""): TilefallError {
   const stray = NOT_IN_A_ROW.exec(content);
   return badCell(text, start + (stray?.index ?? 0), stray?.[0] ?? content, GRID, hint);
 }

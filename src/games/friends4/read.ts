@@ -1,10 +1,10 @@
 // Finds the one board in a text: plain rows, or a list from a statement or from code.
 
-import { fieldsOf, type Line, linesOf } from "../../text/lines.js";
+import { fieldsOf, linesOf, type TextLine } from "../../text/lines.js";
 import { findLists, type List, readList } from "../../text/lists.js";
 import { checkShape, hasSize, type Row, type Size } from "../../text/rows.js";
 import { errorAt, nothingFound } from "../../text/text.js";
-import { type Source, unwrap } from "../../text/unwrap.js";
+import { type Unwrapped, unwrap } from "../../text/unwrap.js";
 import { GRID } from "./board.js";
 import { isRow, readLines } from "./read-lines.js";
 
@@ -26,7 +26,7 @@ export function readWrapped(input: string): string[] {
   return rows.map(({ cells }) => (typeof cells === "string" ? cells : cells.join("")).replaceAll("-", "."));
 }
 
-function readSource(source: Source): Row[] {
+function readSource(source: Unwrapped): Row[] {
   const { text } = source;
   const [list, second] = findLists(source, GRID);
   const isSure = list && list.form !== "slight";
@@ -42,7 +42,7 @@ function readSource(source: Source): Row[] {
   return rows;
 }
 
-function holdsBoard(source: Source, isOpened: boolean): boolean {
+function holdsBoard(source: Unwrapped, isOpened: boolean): boolean {
   const isBoard = ({ form, start, end }: List): boolean => {
     const written = source.code.slice(start, end);
     if (form === "slight") return THIN_BOARD.test((source.code[start - 1] ?? " ") + written);
@@ -53,7 +53,7 @@ function holdsBoard(source: Source, isOpened: boolean): boolean {
 }
 
 /** Whether lines outside the list look like a board's, sound or not, rather than like headings or code. */
-function hasPlainRows(source: Source, list?: List, needsTwo = false): boolean {
+function hasPlainRows(source: Unwrapped, list?: List, needsTwo = false): boolean {
   const lines = list ? [...linesOf(source, 0, list.start), ...linesOf(source, list.end)] : [...linesOf(source)];
   const opening = list?.start ?? source.text.search(/[[({]/);
   const isCited = !list || CITATION.test(source.code.slice(Math.max(0, opening - 20), opening));
@@ -70,7 +70,7 @@ function hasPlainRows(source: Source, list?: List, needsTwo = false): boolean {
 }
 
 /** The cells of a line that is laid out like a row, and else nothing. */
-function asWord({ content, isComment }: Line): string {
+function asWord({ content, isComment }: TextLine): string {
   const fields = isComment || /[[\](){}:=<]|```/.test(content) ? [] : fieldsOf(content, 99);
   const word = fields.join("");
   const isLaidOut = fields.length === 1 || fields.length === word.length;
@@ -82,7 +82,7 @@ function isCapitals(word: string): boolean {
 }
 
 /** The last two numbers before the list or, if they do not fit the rows, the two that are named as its size. */
-function sizeBefore({ code }: Source, list: List, rows: readonly Row[]): Size | undefined {
+function sizeBefore({ code }: Unwrapped, list: List, rows: readonly Row[]): Size | undefined {
   const from = Math.max(0, list.start - SIZE_REACH);
   const numbers = [...code.slice(from, list.start).matchAll(NUMBER)].reverse();
   const [height, width] = [HEIGHT_NAME, WIDTH_NAME].map((name) => numbers.find((number) => name.test(number[1] ?? "")));

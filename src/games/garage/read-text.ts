@@ -3,7 +3,7 @@
 
 import type { ErrorCode, TilefallError } from "../../core/errors.js";
 import { count, describe, withCommas } from "../../core/wording.js";
-import { type Block, fieldsOf, type Line } from "../../text/lines.js";
+import { type Block, fieldsOf, type TextLine } from "../../text/lines.js";
 import { checkLimit, describeFrom, errorAt, lineEnd, placeOf } from "../../text/text.js";
 import { MAX_GARAGE_SIDE } from "./limits.js";
 import { EXPECTED_COLOR, OTHER_SHAPES } from "./puzzle.js";
@@ -27,7 +27,7 @@ export function readJudgeText(text: string, block: Block): GaragePuzzle {
   return readSized(text, lines, block.below[0]);
 }
 
-function readNumbers(text: string, lines: readonly Line[]): NumberLine[] {
+function readNumbers(text: string, lines: readonly TextLine[]): NumberLine[] {
   let total = 0;
   return lines.map(({ first, content }, index) => {
     const fields = fieldsOf(content, MOST_NUMBERS + 1);
@@ -53,7 +53,7 @@ function checkFirstRow(text: string, { above, rows }: Block, lines: NumberLine[]
 }
 
 /** `label` is the line that ends the numbers, if one does. */
-function readSized(text: string, all: NumberLine[], label: Line | undefined): GaragePuzzle {
+function readSized(text: string, all: NumberLine[], label: TextLine | undefined): GaragePuzzle {
   const [size, ...besideSize] = all[0].numbers;
   const fault = (code: ErrorCode, offset: number, problem: string): TilefallError =>
     errorAt(code, text, offset, problem + noSizeHint(all));

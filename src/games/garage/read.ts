@@ -4,9 +4,9 @@ import { checkInteger, isRecord } from "../../core/arguments.js";
 import { TilefallError } from "../../core/errors.js";
 import { describe } from "../../core/wording.js";
 import { readLiteral } from "../../text/json.js";
-import { fieldsOf, findBlock, type Line, linesOf } from "../../text/lines.js";
+import { fieldsOf, findBlock, linesOf, type TextLine } from "../../text/lines.js";
 import { nothingFound, unexpected } from "../../text/text.js";
-import { type Source, unwrap } from "../../text/unwrap.js";
+import { type Unwrapped, unwrap } from "../../text/unwrap.js";
 import { MAX_GARAGE_SIDE } from "./limits.js";
 import { checkHeight, checkRows, OTHER_SHAPES } from "./puzzle.js";
 import { readJudgeText } from "./read-text.js";
@@ -40,7 +40,7 @@ export function readWrapped(input: string): GaragePuzzle {
   }
 }
 
-function readSource(source: Source): GaragePuzzle {
+function readSource(source: Unwrapped): GaragePuzzle {
   const { text, code } = source;
   const first = firstLine(source);
   if (!first) throw nothingFound(text, "N and then 3N rows of N colours, or JSON");
@@ -78,17 +78,17 @@ function checkJudgeShape(rows: GaragePuzzle["rows"]): GaragePuzzle {
 }
 
 /** The offset at which JSON starts in a line, if it does. */
-function jsonStart(code: string, { content, start, first }: Line): number | undefined {
+function jsonStart(code: string, { content, start, first }: TextLine): number | undefined {
   const match = JSON_START.exec(code.slice(first, first + SAMPLE_LENGTH));
   return match && first + match.index < start + content.length ? first + match.index + match[0].length : undefined;
 }
 
-function firstLine(source: Source): Line | undefined {
+function firstLine(source: Unwrapped): TextLine | undefined {
   return findBlock(source, (line) => isNumbers(line) || jsonStart(source.code, line) !== undefined, 1).rows[0];
 }
 
 /** A line that starts with a number is part of the puzzle, if a faulty one, unless it goes on like a title. */
-function isNumbers({ content }: Line): boolean {
+function isNumbers({ content }: TextLine): boolean {
   const fields = fieldsOf(content, 9).map((field) => field.slice(0, 99));
   const words = fields.filter((field) => WORD.test(field));
   const isTitle = fields.length === 2 ? words.length > 0 : words.length > 1 && fields.indexOf(words[0]) < 4;
@@ -96,7 +96,7 @@ function isNumbers({ content }: Line): boolean {
 }
 
 /** Below the puzzle there may be labels, and under one of them a lone number: the answer. */
-function checkFooter({ text, code }: Source, lines: Iterable<Line>, isBare: boolean): void {
+function checkFooter({ text, code }: Unwrapped, lines: Iterable<TextLine>, isBare: boolean): void {
   let hasLabel = false;
   let hasAnswer = false;
   for (const line of lines) {
