@@ -4,14 +4,12 @@ import { TilefallError } from "../../src/core/errors.js";
 import { optionsFor } from "../../src/element/settings.js";
 import { takesOption } from "../../src/games/game.js";
 import { GAME_NAMES, GAMES, type GameName } from "../../src/games/index.js";
-import { matchAt, offsetOf } from "../../src/text/text.js";
+import { offsetOf } from "../../src/text/text.js";
 import type { Draft } from "./drafts.js";
 
 /** A text box with more in it makes the page slow. */
 export const MAX_CHARACTERS = 200_000;
 export const TOO_LARGE = "this is too large for the playground; the tilefall command can solve it";
-
-const WORD = /[^\s,;|"'[\](){}]*/y;
 
 export interface Settings {
   game: GameName;
@@ -54,10 +52,5 @@ export function gameThatReads({ game, text }: Draft): GameName | undefined {
 export function rangeAtFault(text: string, error: unknown): [start: number, end: number] | undefined {
   if (!(error instanceof TilefallError && error.line && error.column)) return undefined;
   const start = offsetOf(text, { line: error.line, column: error.column });
-  const word = matchAt(WORD, text, start)?.[0] ?? "";
-  // But for advice, a message ends with what it found. After a syntax error, that is often a good tile which lacks its comma.
-  const message = error.message.replace(/"; .*/, '"');
-  const found = /(?:found|then) "?(.*?)…?"?$/.exec(message)?.[1] ?? "";
-  const isWrong = error.code === "bad-tile" || (error.code === "bad-shape" && message.endsWith('"'));
-  return [start, start + (isWrong ? Math.min(word.length, found.length) : 0)];
+  return [start, start + (error.found?.length ?? 0)];
 }

@@ -1,13 +1,13 @@
 // JSON, and the looser literals of source code. Both give a plain value, for the check that a library argument gets.
 
 import { isRecord } from "../core/arguments.js";
-import { TilefallError } from "../core/errors.js";
+import { type Path, TilefallError } from "../core/errors.js";
 import { MAX_NESTING, MAX_TOKENS } from "./limits.js";
-import { checkLimit, errorAt, unexpected } from "./text.js";
+import { checkLimit, placed, unexpected } from "./text.js";
 import { CLOSING, type Token, tokenAt } from "./tokens.js";
 import type { Unwrapped } from "./unwrap.js";
 
-/** Its messages start with the path of the part at fault, such as `rows[1][2]`. A list alone is called `rows`. */
+/** Its errors have the path of the part at fault. */
 type Check<Puzzle> = (value: unknown) => Puzzle;
 
 /** `JSON.parse` builds all of a text before any limit can refuse it, so a longer one takes the slower way. */
@@ -27,9 +27,16 @@ export function readCleanJson<Puzzle>(text: string, check: Check<Puzzle>): Puzzl
 
 /**
  * The puzzle and the offset after it. Takes bare keys, any quotes and trailing commas too. Reading stops where the
- * syntax breaks, but what came before is still checked, so that the first fault is the one reported.
+ * syntax breaks, but what came before is still checked, so that the first fault is the one reported. `root` is the path
+ * that the check gives to the whole value.
  */
-export function readLiteral<Puzzle>({ text, code }: Unwrapped, from: number, check: Check<Puzzle>): [Puzzle, number] {
+export function readLiteral<Puzzle>(
+  { text, code }: Unwrapped,
+  from: number,
+  check: Check<Puzzle>,
+  root: Path = [],
+): [Puzzle, number] {
+  // Both are keyed by a path, with "/" before each of its steps.
   const starts = new Map<string, number>();
   const cutShort = new Set<string>();
   let token = tokenAt(code, from);
@@ -50,31 +57,36 @@ export function readLiteral<Puzzle>({ text, code }: Unwrapped, from: number, che
     checkLimit(depth, MAX_NESTING, "nested brackets", text, take().start);
     const parts = new Map<string, unknown>();
     while (!fault && !isAt(close)) {
-      const key = close === "}" ? token.value : `[${parts.size}]`;
-      starts.set(path + key, token.start);
+      const key = close === "}" ? token.value : `${parts.size}`;
+      starts.set(`${path}/${key}`, token.start);
       if (close === "}") take(token.kind !== "mark" && !parts.has(key), "a key that is not given twice");
       if (close === "}") take(isAt(":"), '":"');
       if (fault) break;
-      parts.set(key, readValue(path + key, depth + 1));
+      parts.set(key, readValue(`${path}/${key}`, depth + 1));
       if (!isAt(close)) take(isAt(","), `"," or "${close}"`);
     }
     if (!fault) take();
-    else if (path.startsWith("rows")) cutShort.add(path);
+    else if (path.startsWith("/rows")) cutShort.add(path);
     return close === "}" ? Object.fromEntries(parts) : [...parts.values()];
   }
 
-  const value = readValue(isAt("{") ? "" : "rows", 1);
+  const keyOf = (path: Path): string => ["", ...path].join("/");
+  const value = readValue(keyOf(root), 1);
   try {
     const puzzle = check(value);
     if (!fault) return [puzzle, end];
   } catch (error) {
     if (!(error instanceof TilefallError)) throw error;
-    // A check may name the whole too, as in `options.size`.
-    const path = error.message.split(/[: ]/)[0].replace(/^\w+\./, "");
-    // Text is not an argument: a value of the wrong type is a fault of syntax.
-    const code = error.code === "bad-argument" ? "syntax" : error.code;
-    const isEarlier = code === "bad-tile" || (code !== "syntax" && starts.has(path) && !cutShort.has(path));
-    if (!fault || isEarlier) fault = errorAt(code, text, starts.get(path) ?? from, error.message);
+    const { code: cause, path = [], found = "" } = error;
+    const start = starts.get(keyOf(path));
+    const isWhole = start !== undefined && path[0] === "rows" && !cutShort.has(keyOf(path));
+    if (fault && cause !== "bad-tile" && (cause === "bad-argument" || !isWhole)) throw fault;
+    if (cause !== "bad-tile") throw placed(error, text, start ?? from);
+    // A tile in a word has no token of its own.
+    const at = start ?? Math.max(from, text.indexOf(found, starts.get(keyOf(path.slice(0, -1)))));
+    const written =
+      start === undefined ? found : tokenAt(code, at).kind === "mark" ? "" : text.slice(at, tokenAt(code, at).end);
+    throw placed(Object.assign(error, { found: written }), text, at);
   }
   throw fault;
 }

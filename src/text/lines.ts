@@ -1,7 +1,7 @@
 // Tells the lines of a puzzle from the labels around them: titles, headings, fences, comments and an answer.
 
 import { MAX_LABEL_LINES, MAX_LINES } from "./limits.js";
-import { checkLimit, lineEnd, skipBlanks } from "./text.js";
+import { checkLimit, lineEnd, placeOf, skipBlanks } from "./text.js";
 import type { Unwrapped } from "./unwrap.js";
 
 export interface TextLine {
@@ -11,6 +11,8 @@ export interface TextLine {
   /** The offset of its first field. */
   first: number;
   isComment: boolean;
+  /** How many lines on it is from the line before: 2 after one blank line. */
+  gap: number;
 }
 
 /** The first run of rows, and all the other lines. A reader must account for those too. */
@@ -18,26 +20,26 @@ export type Block = Record<"above" | "rows" | "below", TextLine[]>;
 
 /** The lines that start in a range, but for blank ones and the rule under a Markdown table's heading. */
 export function* linesOf({ text, code }: Unwrapped, from = 0, to: number = text.length): Generator<TextLine> {
-  for (let first = skipBlanks(text, from), lines = 1; first < to; lines++) {
+  for (let first = skipBlanks(text, from), end = from, lines = 1; first < to; lines++) {
     checkLimit(lines, MAX_LINES, "lines", text, first);
     let start = first;
     while (start > from && text[start - 1] !== "\n" && text[start - 1] !== "\r") start--;
-    const end = lineEnd(text, first);
+    const gap = placeOf(text.slice(end, start), start - end).line - 1;
+    end = lineEnd(text, first);
     const content = text.slice(start, end);
-    if (!isTableRule(content)) yield { content, start, first, isComment: !/\S/.test(code.slice(start, end)) };
+    if (!isTableRule(content)) yield { content, start, first, gap, isComment: !/\S/.test(code.slice(start, end)) };
     first = skipBlanks(text, end);
   }
 }
 
-/** Looks no further once it has `most` rows. */
-export function findBlock(source: Unwrapped, isRow: (line: TextLine) => boolean, most = Infinity): Block {
+export function findBlock(source: Unwrapped, isRow: (line: TextLine) => boolean): Block {
   const [above, rows, below]: TextLine[][] = [[], [], []];
   let labels = 0;
   for (const line of linesOf(source)) {
     const isLabel = line.isComment || !isRow(line);
     if (isLabel) checkLimit(++labels, MAX_LABEL_LINES, "lines that are not part of a puzzle", source.text, line.first);
     if (isLabel || below.length > 0) (rows.length === 0 ? above : below).push(line);
-    else if (rows.push(line) === most) break;
+    else rows.push(line);
   }
   return { above, rows, below };
 }
@@ -49,7 +51,7 @@ export function fieldsOf(content: string, most: number): string[] {
   return fields;
 }
 
-/** Unlike a row of empty cells, it has a longer dash, a colon or no space. */
+/** A rule such as `|---|:-:|` has a longer dash, a colon or no space, unlike the empty cells of `| - | - |`. */
 function isTableRule(line: string): boolean {
   return line.includes("|") && !/[^-:|\s]/.test(line) && /--|:-|-:|\|-\||^-\|/.test(line);
 }

@@ -1,13 +1,13 @@
 // Finds a bracketed list of rows in a statement or in code. A row is a word or a list of cells. A list is known by
 // either end, so that one with a fault in it is still found, and refused at the fault.
 
+import { badCell, type TextRow, type TileSpec } from "./cells.js";
 import { MAX_BRACKETS, MAX_NESTING, MAX_TOKENS } from "./limits.js";
-import { badCell, checkWidths, checkWord, type GridSpec, type Row, readRows } from "./rows.js";
 import { checkLimit, describeFrom, errorAt } from "./text.js";
 import { CLOSING, type Token, tokenAt } from "./tokens.js";
 import type { Unwrapped } from "./unwrap.js";
 
-/** It ends after its partner, or with the text. */
+/** An opening bracket. Its `end` is after the one that closes it, or else the end of the text. */
 interface Bracket extends Token {
   isClosed: boolean;
   inner: Map<number, Bracket>;
@@ -25,14 +25,20 @@ export interface List extends Bracket {
 const EMPTY_CELL = /^(null|None|nil)$/;
 
 /** The lists of the surest form that the text has. */
-export function findLists(source: Unwrapped, grid: GridSpec): List[] {
+export function findLists(source: Unwrapped, spec: TileSpec): List[] {
   const read = { tokens: 0 };
+  // A bare word such as `red` counts as a tile only in square brackets, or every call would be a row.
+  const isCell = ({ kind, value }: Item, around?: Item): boolean => {
+    const mayBeName = kind === "quoted" || around?.value === "[";
+    if (kind === "mark") return false;
+    return EMPTY_CELL.test(value) || (mayBeName ? spec.findStray([value.trim()]) < 0 : spec.isCell(value));
+  };
   const firstCells = (item: Item): Item[] =>
-    isBracket(item) && item.inner.size === 0 ? itemsOf(source, item, read, 6).filter((one) => isCell(one, grid)) : [];
+    isBracket(item) && item.inner.size === 0 ? itemsOf(source, item, read, 6).filter((one) => isCell(one, item)) : [];
   const isWord = (item: Item): boolean =>
-    isQuoted(item) || (item.kind === "word" && (/[a-z]/i.test(item.value) || !grid.stray.test(item.value)));
+    isQuoted(item) || (item.kind === "word" && (/[a-z]/i.test(item.value) || !spec.stray.test(item.value)));
   const isLiteral = (cell: Item): boolean => isQuoted(cell) || /\d/.test(cell.value);
-  const isLoneCell = (item: Item): boolean => (item.kind === "word" ? isCell(item, grid) : item.value.length < 2);
+  const isLoneCell = (item: Item): boolean => (item.kind === "word" ? isCell(item) : item.value.length < 2);
 
   function search(bracket: Bracket): List[] {
     const items = itemsOf(source, bracket, read);
@@ -58,35 +64,35 @@ export function findLists(source: Unwrapped, grid: GridSpec): List[] {
   return lists.filter(({ form }) => form === surest);
 }
 
-/** An empty cell that is written `null` is given as ".". */
-export function readList(source: Unwrapped, list: List, grid: GridSpec): Row[] {
+/** The cells are not checked. An empty one that is written `null` is given as ".". */
+export function readList(source: Unwrapped, list: List, spec: TileSpec): TextRow[] {
   const { text } = source;
-  const wordOf = ({ kind, value, start, end }: Item, isOneCell = false): string => {
-    if (kind === "mark") throw badCell(text, start, text.slice(start, end), grid);
-    const word = kind === "word" && EMPTY_CELL.test(value) ? "." : value.trim();
-    if (isOneCell && !grid.cell.test(word)) throw badCell(text, start, checkWord(text, word, start, grid), grid);
-    return isOneCell ? word : checkWord(text, word, start, grid);
+  const wordOf = ({ kind, value, start, end }: Item): string => {
+    if (kind === "mark") throw badCell(text, start, text.slice(start, end), spec);
+    return kind === "word" && EMPTY_CELL.test(value) ? "." : value.trim();
   };
-  const readItem = (item: Item): Row => {
+  const readItem = (item: Item): TextRow => {
     const { start, end, value } = item;
-    if (!isBracket(item)) return { cells: wordOf(item), start, untrimmed: value };
+    if (!isBracket(item)) return { cells: spec.split(wordOf(item)), start, isWord: true, untrimmed: value };
+    if (!item.isClosed) throw badCell(text, start, text.slice(start, end), spec);
     const items = itemsOf(source, item);
-    const cells = items.some((cell) => isCell(cell, grid)) && items.map((cell) => wordOf(cell, true));
-    if (!cells || !item.isClosed) throw badCell(text, start, text.slice(start, end), grid);
-    return { cells, start };
+    checkLimit(items.length, spec.maxWidth, "tiles in a row", text, start);
+    return { cells: items.map(wordOf), start };
   };
-  // No language starts a comment so, and the line would be lost as one.
+  // Longer runs of digits are words without their quotes.
+  if (list.items.every(({ kind, value }) => kind === "word" && /^(?:-1|\d\d?|null|None)$/.test(value))) {
+    const problem = "expected a list of rows, found a list of tiles; put brackets around each row and around them all";
+    throw errorAt("bad-shape", text, list.start, problem);
+  }
+  // A bullet or a prompt before a row, as in `* "AB",`, would hide the row as a comment.
   const lost = /[*>](?<=^[ \t]*.)[ \t]*["'[{(]/m.exec(text.slice(list.start, list.end));
-  if (lost) throw badCell(text, list.start + lost.index, lost[0][0], grid);
-  // A fault in a row may be what hides the end.
-  const rows = readRows(text, list.items, readItem, grid);
-  if (list.isClosed) return checkWidths(text, rows);
+  if (lost) throw badCell(text, list.start + lost.index, lost[0][0], spec);
+  checkLimit(list.items.length, spec.maxRows, "rows", text, list.items[spec.maxRows]?.start);
+  // The rows come first, since a fault in one may be what hides the closing bracket.
+  const rows = list.items.map(readItem);
+  if (list.isClosed) return rows;
   const problem = `expected "${CLOSING[list.value]}" to close ${describeFrom(text, list.start)}, found none`;
   throw errorAt("syntax", text, list.start, problem);
-}
-
-function isCell({ kind, value }: Item, grid: GridSpec): boolean {
-  return kind !== "mark" && (grid.cell.test(value.trim()) || EMPTY_CELL.test(value));
 }
 
 function isQuoted({ kind, value }: Item): boolean {

@@ -1,7 +1,7 @@
 // Places in a text, and errors that name one.
 
 import { badArgument } from "../core/arguments.js";
-import { type ErrorCode, type Place, TilefallError } from "../core/errors.js";
+import { type ErrorCode, type ErrorDetails, type Place, TilefallError } from "../core/errors.js";
 import { describe, withCommas } from "../core/wording.js";
 import { MAX_INPUT_BYTES } from "./limits.js";
 
@@ -53,9 +53,31 @@ export function offsetOf(text: string, { line, column }: Place): number {
   return start + column - 1;
 }
 
-export function errorAt(code: ErrorCode, text: string, offset: number, problem: string): TilefallError {
-  const place = placeOf(text, offset);
-  return new TilefallError(code, `line ${place.line}, column ${place.column}: ${problem}`, { ...place, problem });
+export function errorAt(
+  code: ErrorCode,
+  text: string,
+  at: number,
+  problem: string,
+  more?: ErrorDetails,
+): TilefallError {
+  const place = placeOf(text, at);
+  return new TilefallError(code, `line ${place.line}, column ${place.column}: ${problem}`, {
+    ...place,
+    problem,
+    ...more,
+  });
+}
+
+/** An error about a value, at the place in the text that the value came from. */
+export function placed(error: TilefallError, text: string, at: number, message: string = error.message): TilefallError {
+  const { code, path, found, problem } = error;
+  const details = { path, problem, ...(found && text.startsWith(found, at) && { found }) };
+  // Text is not an argument: a value of the wrong type is a fault of syntax.
+  return errorAt(code === "bad-argument" ? "syntax" : code, text, at, message, details);
+}
+
+export function secondPuzzle(text: string, at: number, hint = ""): TilefallError {
+  return errorAt("extra-input", text, at, `expected one board, found a second or a row apart from it${hint}`);
 }
 
 export function checkLimit(found: number, limit: number, what: string, text: string, offset: number): void {

@@ -20,9 +20,12 @@ export const CLOSING: Record<string, string> = { "[": "]", "(": ")", "{": "}" };
 const TOKEN =
   /(\s*)(?:(?:(""|\\")([\w.-]+)\2|"((?:[^"\\\n\r]|\\.){0,8192})"|["'`]([^"'`\n\r]*)["'`])(?:\s*\.\w+\((?:""|'')?\))?|([[\]{}(),:])|(\S?[^\s"'`[\]{}(),:]*))/y;
 
+/** Python writes any letter beyond ASCII so in JSON. */
+const ESCAPE = /\\u[\da-f]{4}/gi;
+
 export function tokenAt(code: string, from: number): Token {
   const match = matchAt(TOKEN, code, from) as RegExpExecArray;
-  const quoted = match[3] ?? match[4] ?? match[5];
+  const quoted = match[3] ?? match[4]?.replace(ESCAPE, (escaped) => JSON.parse(`"${escaped}"`)) ?? match[5];
   const kind = quoted !== undefined ? "quoted" : match[6] ? "mark" : "word";
   return { kind, value: quoted ?? match[6] ?? match[7], start: from + match[1].length, end: TOKEN.lastIndex };
 }

@@ -12,7 +12,7 @@ export interface Unwrapped {
   opened?: string;
 }
 
-/** A mark that is also an operator, a separator or an empty cell counts only where it could hardly be that. */
+/** What starts a comment. "%", "-" and ";" have other uses, so they count only where those are unlikely. */
 const MARKS: RegExp[] = [
   // Anywhere.
   /\/\*+|<!--/,
@@ -29,7 +29,8 @@ const MARGIN_STAR = /\*(?<=^ +\*)(?!\S)/m;
 /** What web pages, word processors and editors leave behind. */
 const ODD_CHARACTERS: [RegExp | string, string][] = [
   [/[\u0085\u2028\u2029]/, "\n"],
-  [/[\u200b-\u200f\u2060]/, " "],
+  // A joiner stays where it makes two emoji one.
+  [/[\u200b\u200c\u200e\u200f\u2060]|\u200d(?![\u2190-\u2bff\ud83c-\ud83e])/, " "],
   ["\x1a", " "],
   [/[\u2018\u2019]/, "'"],
   [/[\u201c\u201d]/, '"'],
@@ -77,7 +78,7 @@ function splitComments(text: string, mayMend = true): Unwrapped {
     stringOrMark.lastIndex = end;
   }
   const rest = text.slice(code.length);
-  // A list that starts in a comment and ends in the code has a mark on its first line only, which hides nothing.
+  // A list that opens in a comment and closes outside it was marked on its first line only, so read that line too.
   if (mayMend && mended && openBrackets(code + rest) < 0) return splitComments(mended, false);
   return { text, code: code + rest, opened: opened && opened + rest };
 }

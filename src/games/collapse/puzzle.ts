@@ -1,76 +1,92 @@
-// Checks a puzzle that a caller passes. Messages start with the path of the part at fault, for a reader to place it.
+// What a collapse tile is, and the check of a puzzle.
 
 import { badArgument, checkInteger, isRecord } from "../../core/arguments.js";
-import { TilefallError } from "../../core/errors.js";
-import { count, describe, withCommas } from "../../core/wording.js";
-import type { GridSpec } from "../../text/rows.js";
+import type { TileSpec } from "../../text/cells.js";
+import { checkKeys } from "../../text/keys.js";
+import { checkRows, checkVisibleRows, overLimit } from "../../text/rows.js";
 import { MAX_COLLAPSE_COLORS, MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE } from "./limits.js";
+import { type CollapseRules, checkRules, type PresetName } from "./rules.js";
 
 export interface CollapsePuzzle {
   /** How many of the bottom rows are in play. Those above wait to fall in. */
   visibleRows: number;
-  /** Top row first. A tile is a whole number or one ASCII letter, and `null` is an empty cell. */
+  /** Top row first. A tile is a whole number or a name, and `null` is an empty cell. */
   rows: (number | string | null)[][];
+  /** The puzzle's own rules and turns. An option of the same name overrides each. */
+  rules?: PresetName | CollapseRules;
+  turns?: number;
 }
 
 type Tile = CollapsePuzzle["rows"][number][number];
 
 /** A row is a word, with a tile for each character, or a list of tiles. */
-type InputRows = readonly (string | readonly (number | string | null)[])[];
+type InputRows = readonly (string | readonly Tile[])[];
 
 /** Without `visibleRows`, the whole board is visible. */
-export type CollapseInput = string | InputRows | { readonly visibleRows?: number; readonly rows: InputRows };
+export type CollapseInput =
+  string | InputRows | (Readonly<Partial<Omit<CollapsePuzzle, "rows">>> & { readonly rows: InputRows });
 
-export const GRID: GridSpec = {
-  // Data tools write a whole number as 1.0.
-  cell: /^(?:[A-Za-z.-]|(?:\d+|-1)(?:\.0)?)$/,
-  stray: /[^A-Za-z\d.-]/u,
-  expected: 'a whole number below 2^53, a letter, or "." for an empty cell',
+const KEYS: readonly string[] = ["visibleRows", "rows", "rules", "turns"];
+/** One character as it is seen: a flag, or a code point with the accents, tones and other emoji that are joined to it. */
+const CHARACTER = /\p{RI}{2}|.(?:\p{M}|\p{EMod}|[\u1160-\u11ff\u{e0020}-\u{e007f}]|\u200d.){0,12}/gsu;
+/** Code units that hold more characters than a row may, however long each is. */
+const LONGEST_WORD = 4096;
+/** A letter, a word such as "light blue", an emoji or a keycap. */
+const NAME =
+  /^(?:\p{L}(?:[\p{L}\p{M}\d_ -]{0,38}[\p{L}\p{M}\d])?|[\p{ExtPict}\p{RI}]\P{ASCII}{0,38}|\d\ufe0f?\u20e3)$/u;
+/** These more likely stand for an empty cell or a fault than for a colour. */
+const NOT_A_NAME = /^(?:null|none|nil|nan|na|undefined|empty|blank|true|false)$/i;
+/** Data tools write a whole number as 1.0. */
+const NUMBER = /^(?:\d+|-1)(?:\.0)?$/;
+
+export const TILES: TileSpec = {
+  split,
+  isCell: (field) => NUMBER.test(field) || (tileOf(field) !== undefined && split(field).length === 1),
+  findStray: (cells) => [...cells].findIndex((cell) => tileOf(cell) === undefined),
+  stray: /[^\p{L}\p{M}\d.\p{ExtPict}\p{RI}\p{EMod}\u{e0020}-\u{e007f}-](?<!\u200d)/u,
+  // A capitalised word, a word in a script with no case, a common heading or a date.
+  titles:
+    /^\p{Lu}\p{Ll}{2,}(?:\p{Lu}\p{Ll}+)?[-\d]*$|\p{Lo}|^(?:input|output|board|grid|level|puzzle|samegame|former|answer|result|score|end|eof|INPUT|OUTPUT|BOARD|GRID|LEVEL|PUZZLE|SAMEGAME|FORMER|ANSWER|RESULT|SCORE|END|EOF)[-\d]*$|^(?:19|20)\d\d[-/]\d\d[-/]\d\d$|^\d\d?\/\d\d?\/\d{4}$/u,
+  expected: 'a whole number below 2^53, a letter, an emoji, or "." for an empty cell',
   maxRows: MAX_COLLAPSE_ROWS,
   maxWidth: MAX_COLLAPSE_SIDE,
 };
 
-/** A fresh copy, with numbers for digits and `null` for every empty cell. */
+/** A fresh copy, with numbers for digits, `null` for every empty cell, and one spelling for each name. */
 export function checkCollapsePuzzle(input: unknown): CollapsePuzzle {
   if (Array.isArray(input)) return checkCollapsePuzzle({ rows: input });
   if (!isRecord(input)) throw badArgument("puzzle", "text, an array of rows or { visibleRows, rows }", input);
-  // Since the key may be left out, a misspelling would change the answer in silence.
-  const misspelt = Object.keys(input).find((key) => key !== "visibleRows" && /^visible[-_ ]?(rows?)?$/i.test(key));
-  if (misspelt) throw badArgument(misspelt, 'the key to be "visibleRows"', misspelt);
-  const rows = checkRows(input.rows);
+  checkKeys(input, KEYS);
+  const rows = checkTiles(input.rows);
   if (input.visibleRows === undefined && rows.length > MAX_COLLAPSE_SIDE) {
-    const advice = 'to let the upper ones wait, give {"visibleRows": …, "rows": …}';
-    const problem = `more than the limit of ${MAX_COLLAPSE_SIDE} visible rows; ${advice}`;
-    throw new TilefallError("limit", `rows[${MAX_COLLAPSE_SIDE}]: ${problem}`);
+    const advice = 'give one board at a time or, to let its upper rows wait, {"visibleRows": …, "rows": …}';
+    throw overLimit(["rows", MAX_COLLAPSE_SIDE], MAX_COLLAPSE_SIDE, `visible rows; ${advice}`);
   }
-  const { visibleRows: stated = rows.length } = input;
-  const visibleRows = checkInteger("visibleRows", stated, 1, MAX_COLLAPSE_SIDE);
-  if (visibleRows <= rows.length) return { visibleRows, rows };
-  const problem = `expected at least ${count(visibleRows, "row")}, found ${rows.length}`;
-  throw new TilefallError("bad-shape", `visibleRows is ${visibleRows}, so ${problem}`);
+  const { visibleRows = rows.length, rules, turns = Number.POSITIVE_INFINITY } = input;
+  const puzzle: CollapsePuzzle = { visibleRows: checkVisibleRows(visibleRows, rows.length, MAX_COLLAPSE_SIDE), rows };
+  if (rules !== undefined) puzzle.rules = checkRules(rules);
+  if (turns !== Number.POSITIVE_INFINITY) puzzle.turns = checkInteger("turns", turns, 0);
+  return puzzle;
 }
 
-function checkRows(rows: unknown): Tile[][] {
-  if (!Array.isArray(rows)) throw badArgument("rows", "an array of rows", rows);
-  if (rows.length === 0) throw new TilefallError("bad-shape", "rows: expected at least 1 row, found 0");
-  if (rows.length > MAX_COLLAPSE_ROWS) throw overLimit("rows", MAX_COLLAPSE_ROWS, "rows");
-  const colors = new Set<Tile>();
-  return Array.from(rows, (row: unknown, index) => {
-    const path = `rows[${index}]`;
-    if (typeof row !== "string" && !Array.isArray(row)) throw badArgument(path, "a word or an array of tiles", row);
-    if (row.length > MAX_COLLAPSE_SIDE) throw overLimit(path, MAX_COLLAPSE_SIDE, "tiles in a row");
-    const tiles = Array.from(row, (cell: unknown, col) => {
-      const tile = tileOf(cell);
-      if (tile === undefined)
-        throw new TilefallError("bad-tile", `${path}[${col}]: expected ${GRID.expected}, found ${describe(cell)}`);
-      if (tile !== null && colors.add(tile).size > MAX_COLLAPSE_COLORS)
-        throw overLimit(`${path}[${col}]`, MAX_COLLAPSE_COLORS, "colours");
-      return tile;
-    });
-    if (tiles.length > 0 && tiles.length === rows[0].length) return tiles;
-    const expected = index === 0 ? "at least 1 tile" : `${count(rows[0].length, "tile")}, as in the first row`;
-    throw new TilefallError("bad-shape", `${path}: expected ${expected}, found ${tiles.length}`);
-  });
+function checkTiles(rows: unknown): Tile[][] {
+  const colors = new Map<Tile, Tile>();
+  return checkRows(rows, TILES).map((cells, row) =>
+    [...cells].map((cell, col) => {
+      const tile = tileOf(cell) as Tile;
+      if (tile === null) return null;
+      // "é" may be one code point or two, and "❤" comes with and without a selector. The first spelling is kept.
+      const color = typeof tile === "string" ? tile.normalize("NFKC").replace(/\p{VS}/gu, "") : tile;
+      if (!colors.has(color) && colors.set(color, tile).size > MAX_COLLAPSE_COLORS)
+        throw overLimit(["rows", row, col], MAX_COLLAPSE_COLORS, "colours");
+      return colors.get(color) as Tile;
+    }),
+  );
+}
+
+/** Stops at one cell more than a row may hold. */
+function split(word: string): string[] {
+  return (word.slice(0, LONGEST_WORD).match(CHARACTER) ?? []).slice(0, MAX_COLLAPSE_SIDE + 1);
 }
 
 /** Undefined for what is neither a tile nor an empty cell. */
@@ -78,10 +94,7 @@ function tileOf(cell: unknown): Tile | undefined {
   if (cell === null || cell === -1 || cell === "." || cell === "-") return null;
   // The absolute value of -0 is 0.
   if (typeof cell === "number") return Number.isSafeInteger(cell) && cell >= 0 ? Math.abs(cell) : undefined;
-  if (typeof cell !== "string" || !GRID.cell.test(cell)) return undefined;
-  return /\d/.test(cell) ? tileOf(Number(cell)) : cell;
-}
-
-function overLimit(path: string, limit: number, what: string): TilefallError {
-  return new TilefallError("limit", `${path}: more than the limit of ${withCommas(limit)} ${what}`);
+  if (typeof cell !== "string") return undefined;
+  if (NUMBER.test(cell)) return tileOf(Number(cell));
+  return NAME.test(cell) && !NOT_A_NAME.test(cell) ? cell : undefined;
 }

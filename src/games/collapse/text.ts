@@ -1,13 +1,15 @@
 import { TilefallError } from "../../core/errors.js";
+import { readGrid } from "../../text/grid.js";
 import { readCleanJson } from "../../text/json.js";
 import { checkText } from "../../text/text.js";
 import { type CollapseInput, type CollapsePuzzle, checkCollapsePuzzle } from "./puzzle.js";
-import { checkJson, readWrapped } from "./read.js";
+import { COLLAPSE_GRID } from "./read.js";
 
 /** Reads a row a line, a bracketed list of rows, JSON or a Same Game ID, as people paste and save them. */
 export function parseCollapse(input: string): CollapsePuzzle {
   const text = checkText(input);
-  return readCleanJson(text, checkJson) ?? readWrapped(text);
+  // Only an object says exactly what it means. A bare list may be in doubt, as any other text may.
+  return (text[0] === "{" && readCleanJson(text, checkCollapsePuzzle)) || readGrid(text, COLLAPSE_GRID);
 }
 
 /** A row a line where that can be read in only one way, and else one line of JSON. */

@@ -1,15 +1,27 @@
+import type { TextRow } from "../../text/cells.js";
+import { CAPITALS, type GridForm } from "../../text/doubts.js";
+import { type GridSpec, readGrid } from "../../text/grid.js";
 import { readCleanJson } from "../../text/json.js";
 import { checkText } from "../../text/text.js";
-import { checkBoard, GRID } from "./board.js";
-import { readWrapped } from "./read.js";
+import { checkBoard, LETTERS } from "./board.js";
+import { sizeBefore } from "./read-size.js";
 import type { Friends4Input, JoinedRows } from "./types.js";
 
-const FIRST_ROW = /^((\d+) (\d+)\r?\n)?([A-Za-z.]+)(?:(\r?\n)|$)/;
+export const FRIENDS4_GRID: GridSpec<string[]> = {
+  ...LETTERS,
+  check: checkBoard,
+  doubts: [{ ...CAPITALS, find: (rows, form) => isTyped(rows, form) && CAPITALS.find(rows, form) }],
+  forms: "rows of letters, or a list of them in brackets",
+  sizeBefore,
+};
+
+/** With no size above it, rows such as "Ccbde" are left to the grid reader, which doubts their capitals. */
+const FIRST_ROW = /^(?:((\d+) (\d+)\r?\n)|(?!(?:[A-Z][a-z]{2,}\b\s*){2}))([A-Za-z.]+)(?:(\r?\n)|$)/;
 
 /** Reads a row a line, or the one bracketed list of rows. The result has `.` for every empty cell. */
 export function parseFriends4(input: string): string[] {
   const text = checkText(input);
-  return readCleanText(text) ?? readCleanJson(text, checkBoard) ?? readWrapped(text);
+  return readCleanText(text) ?? readCleanJson(text, checkBoard) ?? readGrid(text, FRIENDS4_GRID);
 }
 
 /** A line `m n`, and then the rows. */
@@ -18,14 +30,19 @@ export function formatFriends4(input: Friends4Input): string {
   return `${board.length} ${board[0].length}\n${board.join("\n")}\n`;
 }
 
-/** Where the rows lie, if each is a line like the first. Text with a dash is left out: it may hold a rule, not cells. */
+/** Where the rows lie, if each is a line like the first. Text with "-" is left out, as "----" may part two boards. */
 export function measureText(input: string): JoinedRows | undefined {
   const [, sizeLine = "", m, n, { length: width } = "", lineEnd = "\n"] = FIRST_ROW.exec(input) ?? [];
   const text = input.slice(sizeLine.length, input.endsWith(lineEnd) ? -lineEnd.length : undefined);
   const height = (text.length + lineEnd.length) / (width + lineEnd.length);
   const hasSize = sizeLine ? Number(m) === height && Number(n) === width : width > 0 && Number.isInteger(height);
-  if (!hasSize || height > GRID.maxRows || width > GRID.maxWidth || text.includes("-")) return undefined;
+  if (!hasSize || height > LETTERS.maxRows || width > LETTERS.maxWidth || text.includes("-")) return undefined;
   return { text, height, width, lineEnd };
+}
+
+/** Plain rows that start like sentences. A size vouches for them, so what `formatFriends4` writes is always read. */
+function isTyped(rows: TextRow[], { isSized, isListed }: GridForm): boolean {
+  return !isSized && !isListed && rows.slice(0, 2).every(({ cells }) => /^[A-Z][a-z]{2,}$/.test([...cells].join("")));
 }
 
 function readCleanText(input: string): string[] | undefined {
@@ -33,5 +50,5 @@ function readCleanText(input: string): string[] | undefined {
   const rows: string[] = [];
   for (let at = 0; at < text.length; at += width + lineEnd.length) rows.push(text.slice(at, at + width));
   const isParted = rows.every((_, row) => !row || text.startsWith(lineEnd, row * width + (row - 1) * lineEnd.length));
-  return text && isParted && !rows.some((row) => GRID.stray.test(row)) ? rows : undefined;
+  return text && isParted && !rows.some((row) => LETTERS.stray.test(row)) ? rows : undefined;
 }

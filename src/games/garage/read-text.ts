@@ -3,8 +3,9 @@
 
 import type { ErrorCode, TilefallError } from "../../core/errors.js";
 import { count, describe, withCommas } from "../../core/wording.js";
+import { badCell } from "../../text/cells.js";
 import { type Block, fieldsOf, type TextLine } from "../../text/lines.js";
-import { checkLimit, describeFrom, errorAt, lineEnd, placeOf } from "../../text/text.js";
+import { checkLimit, describeFrom, errorAt, lineEnd } from "../../text/text.js";
 import { MAX_GARAGE_SIDE } from "./limits.js";
 import { EXPECTED_COLOR, OTHER_SHAPES } from "./puzzle.js";
 import type { GaragePuzzle } from "./types.js";
@@ -15,6 +16,7 @@ const MOST_NUMBERS = 1 + 3 * MAX_GARAGE_SIDE ** 2;
 
 interface NumberLine {
   start: number;
+  gap: number;
   numbers: number[];
 }
 
@@ -29,14 +31,14 @@ export function readJudgeText(text: string, block: Block): GaragePuzzle {
 
 function readNumbers(text: string, lines: readonly TextLine[]): NumberLine[] {
   let total = 0;
-  return lines.map(({ first, content }, index) => {
+  return lines.map(({ first, gap, content }, index) => {
     const fields = fieldsOf(content, MOST_NUMBERS + 1);
     const odd = fields.find((field) => !WHOLE_NUMBER.test(field) || !Number.isSafeInteger(Number(field)));
     const expected = index === 0 && odd === fields[0] ? "N, a whole number" : EXPECTED_COLOR;
-    if (odd) throw errorAt("bad-tile", text, text.indexOf(odd, first), `expected ${expected}, found ${describe(odd)}`);
+    if (odd) throw badCell(text, text.indexOf(odd, first), odd, { expected });
     total += fields.length;
     checkLimit(total, MOST_NUMBERS, `numbers, for a garage of ${MAX_GARAGE_SIDE} × ${MAX_GARAGE_SIDE}`, text, first);
-    return { start: first, numbers: fields.map(Number) };
+    return { start: first, gap, numbers: fields.map(Number) };
   });
 }
 
@@ -74,9 +76,12 @@ function readSized(text: string, all: NumberLine[], label: TextLine | undefined)
     : `${expected} ${count(height * size, "colour")} after it, found ${withCommas(colors.length)}`;
   const missing = height * size - colors.length;
   if (missing < 0) throw fault("extra-input", (isInRows ? lines[height] : last).start, `${problem}; some are extra`);
-  if (missing && label) throw fault("bad-shape", label.first, `${problem}, then ${describeFrom(text, label.first)}`);
+  if (missing && label) {
+    const error = fault("bad-shape", label.first, `${problem}, then ${describeFrom(text, label.first)}`);
+    throw Object.assign(error, { found: fieldsOf(label.content, 1)[0] });
+  }
   if (missing) throw fault("bad-shape", lineEnd(text, last.start), problem);
-  if (last.numbers.length === 1 && standsApart(text, lines))
+  if (last.numbers.length === 1 && standsApart(lines))
     throw fault("bad-shape", last.start, "this number stands apart like an answer, and without it a colour is missing");
   return { visibleRows: size, rows: Array.from({ length: height }, () => colors.splice(0, size)) };
 }
@@ -85,15 +90,13 @@ function allHold(lines: readonly NumberLine[], length: number): boolean {
   return lines.every(({ numbers }) => numbers.length === length);
 }
 
-/** Whether the layout ends before the last line: after one long line, after a short one, or at the only gap. */
-function standsApart(text: string, lines: NumberLine[]): boolean {
+/** Whether the last line is set apart like an answer: it follows the only line, a short line, or a wider gap. */
+function standsApart(lines: NumberLine[]): boolean {
   const before = lines.slice(0, -2);
   if (before.length === 0) return true;
   const fullLength = before[0].numbers.length;
   if (allHold(before, fullLength) && lines[before.length].numbers.length < fullLength) return true;
-  const gapBefore = (index: number): string => text.slice(lines[index - 1].start, lines[index].start);
-  const [firstGap, lastGap] = [gapBefore(1), gapBefore(lines.length - 1)].map((gap) => placeOf(gap, gap.length).line);
-  return lastGap > firstGap;
+  return lines[lines.length - 1].gap > lines[1].gap;
 }
 
 /** The first number may not have been meant as N at all. */

@@ -11,12 +11,15 @@ export function parseGarage(input: string): GaragePuzzle {
   return readCleanText(text) ?? readCleanJson(text, checkJson) ?? readWrapped(text);
 }
 
-/** The judge's text where the puzzle has the judge's shape, and else one line of JSON. */
+/** The judge's text where the puzzle has the judge's shape and no turns of its own, and else one line of JSON. */
 export function formatGarage(input: GarageInput): string {
-  const { visibleRows, rows } = readPuzzle(input);
+  const puzzle = readPuzzle(input);
+  const { visibleRows, rows, turns } = puzzle;
   const fitsJudge =
-    rows.length === 3 * visibleRows && rows.every((row) => row.length === visibleRows && !row.includes(null));
-  return `${fitsJudge ? [visibleRows, ...rows.map((row) => row.join(" "))].join("\n") : JSON.stringify({ visibleRows, rows })}\n`;
+    turns === undefined &&
+    rows.length === 3 * visibleRows &&
+    rows.every((row) => row.length === visibleRows && !row.includes(null));
+  return `${fitsJudge ? [visibleRows, ...rows.map((row) => row.join(" "))].join("\n") : JSON.stringify(puzzle)}\n`;
 }
 
 export function readPuzzle(input: unknown): GaragePuzzle {

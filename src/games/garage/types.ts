@@ -6,10 +6,13 @@ export interface GaragePuzzle {
   visibleRows: number;
   /** Top row first. A colour is a safe integer from 0 up, and `null` is an empty cell. */
   rows: (number | null)[][];
+  /** The puzzle's own number of turns. The option of that name overrides it. */
+  turns?: number;
 }
 
 /** A puzzle or its text. It is only read. */
-export type GarageInput = string | { readonly visibleRows: number; readonly rows: Rows<number> };
+export type GarageInput =
+  string | { readonly visibleRows: number; readonly rows: Rows<number>; readonly turns?: number };
 
 /** Its score is `cells.length + area`. */
 export interface Move extends GroupMove {

@@ -43,7 +43,7 @@ describe("garage", () => {
     ["ragged JSON", '{"visibleRows":1,\r\n"rows":[[1,2],[1]]}', "bad-shape", 2, 15],
     ["JSON cut short", json.slice(0, -2), "syntax", 1, json.length - 1],
     ["a gap in JSON", '{"visibleRows":1,"rows":[[1,,2]]}', "bad-tile", 1, 29],
-    ["turns in JSON", '{"turns":4}', "syntax", 1, 2],
+    ["turns with no puzzle", '{"turns":4}', "syntax", 1, 2],
     ["two JSON puzzles", `${json}\n${json}`, "extra-input", 2, 1],
     ["nothing", "\ufeff ,\n", "empty-input", 1, 1],
   ])("refuses %s", (_, text, ...expected) => expectRefusal(parseGarage, text, ...expected));
@@ -100,7 +100,7 @@ describe("garage, wrapped", () => {
     ]),
     ["a key given twice", '{"visibleRows":1,"rows":[[1]],"rows":[[2]]}', "syntax", 1, 31],
     ["a bad colour in bare rows", "[[1],\n[-1],[2]]", "bad-tile", 2, 2],
-    ["a second puzzle in code", `a = ${json}\nb = ${json}`, "extra-input", 2, 1],
+    ["a second puzzle in code", `a = ${json}\nb = ${json}`, "extra-input", 2, 5],
     ["too many labels", `${"x\n".repeat(1001)}${SAMPLE}`, "limit", 1001, 1],
   ])("refuses %s", (_, text, ...expected) => expectRefusal(parseGarage, text, ...expected));
 
@@ -114,9 +114,9 @@ describe("garage, wrapped", () => {
     ['{"visibleRows":1,"rows":[[1,2],[1.5]]}', "bad-tile", 1, 33],
     ['{"visibleRows":1,"rows":[[1,[2],[3,4]]}', "bad-tile", 1, 29],
     ['{"rows":[[1,-2]]}', "bad-tile", 1, 13],
-    ['{"visibleRows":1,"rows":[[1,2],[3],', "bad-shape", 1, 32],
-    ['{"visibleRows":0 "rows":[[1]]}', "bad-shape", 1, 2],
-    ['{"visibleRows":99', "limit", 1, 2],
+    ['{"visibleRows":1,"rows":[[1,2],[3],', "syntax", 1, 36],
+    ['{"visibleRows":0 "rows":[[1]]}', "syntax", 1, 18],
+    ['{"visibleRows":99', "syntax", 1, 18],
     ['{"visibleRows":1,"rows":[[1,2],[3', "syntax", 1, 34],
     ['{"visibleRows":2,"rows":[[1]]', "syntax", 1, 30],
     ['{"name":,"visibleRows":1,"rows":[[1]]}', "syntax", 1, 9],

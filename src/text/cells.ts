@@ -1,0 +1,70 @@
+// Rows as they stand in a text, for a game whose board is a plain grid.
+
+import { TilefallError } from "../core/errors.js";
+import { describe } from "../core/wording.js";
+import { fieldsOf, type TextLine } from "./lines.js";
+import type { RowSpec } from "./rows.js";
+import { errorAt, placed, skipBlanks } from "./text.js";
+
+/** What a tile is in a text. */
+export interface TileSpec extends RowSpec {
+  split(word: string): string | string[];
+  /** Whether a field between separators is one tile or one empty cell. */
+  isCell(field: string): boolean;
+  /** Finds a character that cannot be part of a row that is written as a word. */
+  stray: RegExp;
+  /** Words that may be titles, although they are made of tiles. Without this, a line of tiles is always a row. */
+  titles?: RegExp;
+}
+
+export interface TextRow {
+  cells: string | string[];
+  start: number;
+  /** It has no separators between its cells. */
+  isWord?: boolean;
+  /** As it was written, where blanks in it might be cells. */
+  untrimmed?: string;
+}
+
+/** Two separators with nothing between, or one before the first tile. A Markdown table's edge is neither. */
+const BLANK_FIELD = /^(?:[^\S\t]|["'`]){0,99}[\t,;]|[\t,;|](?:[^\S\t]|["'`]){0,99}[\t,;|]/;
+
+/** A line as one word, or as cells between separators. The cells are not checked. */
+export function readRow(text: string, { content, start, first }: TextLine, spec: TileSpec): TextRow {
+  const fields = fieldsOf(content, spec.maxWidth + 1);
+  const cells = fields.length === 1 ? spec.split(fields[0]) : fields;
+  const isWord = fields.length === 1 && cells.length > 1;
+  const blank = isWord ? null : BLANK_FIELD.exec(content);
+  const blankAt = blank ? blank.index + blank[0].length - 1 : content.length;
+  if (skipBlanks(content, blankAt) < content.length) throw badCell(text, start + blankAt, "", spec);
+  return { cells, start: first, isWord, untrimmed: /[,;|]/.test(content) ? undefined : content };
+}
+
+/** Gives the rows the check that a caller's value gets, and gives its error the place of the row or cell at fault. */
+export function checkInPlace<Puzzle>(text: string, rows: TextRow[], check: (rows: unknown) => Puzzle): Puzzle {
+  try {
+    return check(rows.map(({ cells }) => cells));
+  } catch (error) {
+    if (!(error instanceof TilefallError)) throw error;
+    const [, row = 0, col = -1] = (error.path ?? []) as [string?, number?, number?];
+    const { cells, start } = rows[row];
+    // Rows keep no offsets for their cells, so walk to this one. A cell that was respelt, as `null` is, is not met.
+    let [at, next] = [start, start];
+    for (let index = 0; index <= col; index++) {
+      const gap = text.slice(next, next + 999).indexOf(cells[index]);
+      if (gap >= 0 && (cells[index] !== "." || gap < 4)) [at, next] = [next + gap, next + gap + cells[index].length];
+    }
+    throw placed(error, text, at, error.problem);
+  }
+}
+
+export function badCell(
+  text: string,
+  at: number,
+  found: string,
+  { expected }: { expected: string },
+  hint = "",
+): TilefallError {
+  const problem = `expected ${expected}, found ${found ? describe(found) : "a blank field"}`;
+  return errorAt("bad-tile", text, at, problem + hint, { found });
+}

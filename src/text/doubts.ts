@@ -1,0 +1,87 @@
+// Texts that make a legal board, but hardly the one that was meant. Each is refused, with both readings and the way
+// to say which. A game lists those that concern it. plain.ts has the two that every game shares: a first line that
+// may be a size, and blocks that may be several boards.
+
+import type { ErrorCode } from "../core/errors.js";
+import type { TextRow } from "./cells.js";
+import { colorsOf } from "./labels.js";
+
+export interface GridForm {
+  isListed: boolean;
+  /** The text states a size, and the rows have it. */
+  isSized: boolean;
+}
+
+export interface Doubt {
+  code: ErrorCode;
+  problem: string;
+  /** The row in doubt, if any. The rows have not been checked, so they may be ragged. */
+  find(rows: TextRow[], form: GridForm): TextRow | false | undefined;
+}
+
+/** `A,B,C` or `1,2,3` along an edge of the board, beside tiles of another kind. */
+export const HEADER: Doubt = {
+  code: "bad-shape",
+  problem: 'these may be headings of the columns or rows, or tiles; take them off, or give {"rows": …} to keep them',
+  find(rows) {
+    const lists = rows.map(({ cells }) => [...cells]);
+    const inner = lists.map((cells) => cells.slice(1));
+    const [side, last] = [lists.map(([first]) => first), lists.length - 1];
+    // The corner above the labels of rows may hold anything, or be missing.
+    const heads = (edge: number): boolean =>
+      [lists[edge], inner[edge]].some((cells) => isRuler(cells, inner.filter((_, row) => row !== edge).flat()));
+    if (heads(0) || isRuler(side, inner.flat()) || isRuler(side.reverse(), inner.flat())) return rows[0];
+    return heads(last) && rows[last];
+  },
+};
+
+/** `1122 1342 3412`, perhaps after a size. In a list of lists, words such as "RRGG" that are spelt from few letters. */
+export const ROWS_AS_TILES: Doubt = {
+  code: "bad-shape",
+  problem: 'these may be whole rows of a board, or single tiles; write a row a line, or give {"rows": …} for tiles',
+  find(rows, { isListed, isSized }) {
+    const cells = rows.flatMap(({ cells }) => [...cells]);
+    const afterSize = cells.filter((cell, index) => index > 2 || !/^\d\d?$/.test(cell));
+    const isEven = afterSize.every(({ length }) => length > 2 && length === afterSize[0].length);
+    if (isSized || !isEven || afterSize.length < 2 || !/^[\w.-]+$/.test(afterSize[0])) return false;
+    if (!isListed) return rows.length === 1 && rows[0];
+    return /\D/.test(cells[0]) && colorsOf(rows).size > 1 && new Set(cells.join("")).size < 6 && rows[0];
+  },
+};
+
+/** Zeros with no tile above any of them, and no other mark for an empty cell. */
+export const ZEROS_ON_TOP: Doubt = {
+  code: "bad-tile",
+  problem: '0 may be an empty cell here, or a colour; write "." for an empty cell, or give {"rows": …} for a colour',
+  find(rows) {
+    const isZero = (cell: string): boolean => Number(cell) === 0;
+    const rulesItOut = (cell: string, above = "0"): boolean => /^[.-]/.test(cell) || (isZero(cell) && !isZero(above));
+    if (rows.some(({ cells }, row) => [...cells].some((cell, col) => rulesItOut(cell, rows[row - 1]?.cells[col]))))
+      return false;
+    return rows.find(({ cells }) => [...cells].some(isZero));
+  },
+};
+
+/** `Rrgg` above `Rbyg`, as a phone types them. It matters only if a letter then comes in both cases. */
+export const CAPITALS: Doubt = {
+  code: "bad-tile",
+  problem: "the capital that starts each row may be a keyboard's, or a colour of its own; use one case, or give JSON",
+  find(rows) {
+    const words = rows.map(({ cells }) => (typeof cells === "string" ? cells : cells.join("")));
+    if (rows.length < 2 || !words.every((word) => /^[.-]*\p{Lu}\P{Lu}*$/u.test(word))) return false;
+    const colors = colorsOf(rows);
+    return [...colors].some((color) => /^\p{Lu}/u.test(color) && colors.has(color.toLowerCase())) && rows[0];
+  },
+};
+
+/** Whether the cells count up from A, a, 0 or 1, and no tile beside them is of their kind. */
+function isRuler(cells: string[], beside: string[]): boolean {
+  // In "c1" or "col_1", the number is what counts. A ruler of digits starts again after 9.
+  const steps = cells.map((cell) => Number(/\d+/.exec(cell)?.[0] ?? cell.toUpperCase().charCodeAt(0) - 65));
+  const counts = steps.length > 1 && steps.every((step, index) => step % 10 === (steps[0] + index) % 10);
+  if (!counts || (steps[0] !== 0 && !/^\D*1(\.0)?$/.test(cells[0]))) return false;
+  const kindOf = (cell: string): number => [/^\d/, /^\p{Ll}$/u, /^\p{Lu}$/u, /\d/].findIndex((kind) => kind.test(cell));
+  const [kind, tiles] = [kindOf(cells[0]), beside.filter((cell) => !/^[.-]/.test(cell))];
+  const isOneKind = kind >= 0 && cells.every((cell) => kindOf(cell) === kind);
+  return isOneKind && tiles.length > 0 && tiles.every((tile) => kindOf(tile) !== kind);
+}

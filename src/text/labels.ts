@@ -1,0 +1,102 @@
+// Tells rows from labels: titles, footers, comments and code. A label may be made of the same characters as tiles, so
+// it is judged beside the board.
+
+import type { TextRow, TileSpec } from "./cells.js";
+import { fieldsOf, type TextLine } from "./lines.js";
+
+/** Enough of a line to judge it, as a line may be huge. */
+const SAMPLE_LENGTH = 2000;
+const KEYWORD = /^(?:[mn]|input|output|board|ans(?:wer)?|result|end|eof)$/i;
+const ANSWER_LABEL =
+  /^\P{L}*(?:\p{L}+ )?(?:answer|output|score|result|expected|best|moves|출력(?:예제)?|정답|점수)\P{L}*$/iu;
+/** A date, a size such as "(4x3)", columns named as in "c1 c2", and the headings of judges and spreadsheets. */
+const NEVER_A_ROW =
+  /^\d{4}([-/])\d\d\1\d\d$|^\W+\d+ ?[x×] ?\d+\W*$|^(?:[a-z]+_?\d+\b\W*){2,}$|^sep=|^\W+m n$|^[입출]력/i;
+const EMPTY_WORD = /^(?:null|none|nil|nan|na)$/i;
+/** Digits, small letters, capitals, and letters with no case, such as Hangul. */
+export const KINDS: RegExp[] = [/\d/, /\p{Ll}/u, /\p{Lu}/u, /\p{Lo}/u];
+
+/** A line without its separators. */
+export function wordOf({ content, start, first }: TextLine): string {
+  return fieldsOf(content.slice(first - start, first - start + SAMPLE_LENGTH), SAMPLE_LENGTH).join("");
+}
+
+/** One word of tiles, or single tiles between separators. */
+export function isTiles({ content, isComment }: TextLine, spec: TileSpec): boolean {
+  const fields = isComment || /^\s*```/.test(content) ? [] : fieldsOf(content, spec.maxWidth + 1);
+  return fields.length > 1 ? fields.every(spec.isCell) : fields.length > 0 && !spec.stray.test(fields[0]);
+}
+
+/** The lines that are laid out like rows, sound or not, rather than like headings, prose or code. */
+export function rowLike(lines: readonly TextLine[], spec: TileSpec): TextLine[] {
+  return withoutAnswers(lines).filter((line) => {
+    const word = wordOf(line);
+    if (line.isComment || KEYWORD.test(word) || spec.titles?.test(word) || !hasTile(word, spec)) return false;
+    const sample = line.content.slice(0, SAMPLE_LENGTH);
+    return isTiles(line, spec) || !/[[\](){}:=<+]|```|\p{Ll}{2}|\p{Lo}|\p{Lu}{2} /u.test(sample);
+  });
+}
+
+/** The lines without any lone number that stands under a label such as "Output". */
+export function withoutAnswers(lines: readonly TextLine[]): TextLine[] {
+  let isLabelled = false;
+  return lines.filter(({ content }) => {
+    const sample = content.slice(0, SAMPLE_LENGTH);
+    const isAnswer = isLabelled && /^\W*\d+\W*$/.test(sample);
+    if (!/^\s*```/.test(sample)) isLabelled = ANSWER_LABEL.test(sample);
+    return !isAnswer;
+  });
+}
+
+export function colorsOf(rows: readonly TextRow[]): Set<string> {
+  const colors = new Set<string>();
+  for (const { cells } of rows) for (const cell of cells) if (cell !== "." && cell !== "-") colors.add(cell);
+  return colors;
+}
+
+/** A test for labels that may be damaged rows of this board. To skip one of those would change the score. */
+export function resemblesRow(text: string, rows: readonly TextRow[], spec: TileSpec): (label: TextLine) => boolean {
+  const width = rows[0].cells.length;
+  const isSpaced = width > 1 && !rows[0].isWord;
+  const hasBlockComment = text.includes("/*");
+  const colors = colorsOf(rows);
+  const otherKinds = KINDS.filter((kind) => !kind.test([...colors].join()));
+  const fitsKinds = (part: string): boolean => !otherKinds.some((kind) => kind.test(part));
+  const isColor = (cell: string): boolean => colors.has(cell);
+  const isTile = (field: string): boolean => spec.isCell(field) && fitsKinds(field);
+
+  /** A row's worth of tiles among other words, as in `Input: 1122` or `1 1 2 2 // top`. */
+  function holdsRow(label: string): boolean {
+    const words = label.split(/[\s!-,/:-@[-`{-~]+/);
+    if (isSpaced) return words.filter(isTile).length >= width;
+    return words.some((word) => spec.split(word).length === width && fitsKinds(word) && [...word].some(isColor));
+  }
+
+  return ({ content, isComment }) => {
+    const sample = content.trim().slice(0, SAMPLE_LENGTH + 8 * width);
+    // A ";" that starts a comment is not a separator, and may stand for a cell, as in ";;AB".
+    const label = sample.normalize("NFKC").replace(/^;+/, (marks) => "_".repeat(marks.length));
+    // A label with no tile is at most a row of empty cells. A block comment may hold rows that are no longer wanted.
+    if (!hasTile(label, spec) || NEVER_A_ROW.test(label) || (isComment && /^[^#%*>/<_-]|^-[^-]/.test(label)))
+      return false;
+    const fields = fieldsOf(label, label.length);
+    const cells = isSpaced && fields.length > 1 ? fields : [...spec.split(fields.join(""))];
+    const isCaption = /^```|:[\s,;]*$/.test(label) && label.length !== width;
+    const isAsWide = cells.length === width && !isCaption;
+    // Laid out as the rows are, as "__cc" is above "BBAA", and "#DIV/0! 1 2 2" above "1 3 4 2".
+    if (isAsWide && (isSpaced ? cells.filter(isTile).length > width / 2 : fields.length === 1)) return true;
+    const isProse = (label.match(/\p{L}{2,}/gu) ?? []).some((word) => {
+      const isOwnWord = (fields.length > 1 || isCaption) && !(isAsWide && cells.every(isTile));
+      return !EMPTY_WORD.test(word) && (!fitsKinds(word) || (isOwnWord && ![...word].every(isColor)));
+    });
+    // A prompt or a bullet may stand before a real row. Any other comment mark is suspect only in place of a cell.
+    const isBullet = label[0] === ">" || (label[0] === "*" && !hasBlockComment);
+    if (isComment && !isBullet) return isAsWide && !isProse;
+    if (!isProse) return Math.abs(cells.length - width) <= 1 || cells.filter(isTile).length >= width - 1;
+    return !label.endsWith(":") && holdsRow(label) && !ANSWER_LABEL.test(label);
+  };
+}
+
+function hasTile(part: string, spec: TileSpec): boolean {
+  return [...part].some((character) => character !== "." && character !== "-" && spec.isCell(character));
+}
