@@ -26,7 +26,7 @@ export const HEADER: Doubt = {
   find(rows) {
     const lists = rows.map(({ cells }) => [...cells]);
     const inner = lists.map((cells) => cells.slice(1));
-    const [side, last] = [lists.map(([first]) => first), lists.length - 1];
+    const [side, last] = [lists.map(([first = ""]) => first), lists.length - 1];
     // The corner above the labels of rows may hold anything, or be missing.
     const heads = (edge: number): boolean =>
       [lists[edge], inner[edge]].some((cells) => isRuler(cells, inner.filter((_, row) => row !== edge).flat()));
@@ -35,7 +35,7 @@ export const HEADER: Doubt = {
   },
 };
 
-/** `1122 1342 3412`, perhaps after a size. In a list of lists, words such as "RRGG" that are spelt from few letters. */
+/** `1122 1342 3412`, perhaps after a size. In a list, words such as "RRGG": in one row or column, or of few letters. */
 export const ROWS_AS_TILES: Doubt = {
   code: "bad-shape",
   problem: 'these may be whole rows of a board, or single tiles; write a row a line, or give {"rows": …} for tiles',
@@ -45,7 +45,8 @@ export const ROWS_AS_TILES: Doubt = {
     const isEven = afterSize.every(({ length }) => length > 2 && length === afterSize[0].length);
     if (isSized || !isEven || afterSize.length < 2 || !/^[\w.-]+$/.test(afterSize[0])) return false;
     if (!isListed) return rows.length === 1 && rows[0];
-    return /\D/.test(cells[0]) && colorsOf(rows).size > 1 && new Set(cells.join("")).size < 6 && rows[0];
+    const isSpelt = rows.length === 1 || rows.length === cells.length || new Set(cells.join("")).size < 6;
+    return isSpelt && /\D/.test(cells[0]) && colorsOf(rows).size > 1 && rows[0];
   },
 };
 

@@ -6,7 +6,7 @@ import { fieldsOf, type TextLine } from "./lines.js";
 
 /** Enough of a line to judge it, as a line may be huge. */
 const SAMPLE_LENGTH = 2000;
-const KEYWORD = /^(?:[mn]|input|output|board|ans(?:wer)?|result|end|eof)$/i;
+const KEYWORD = /^(?:[mn]|input|output|board|ans(?:wer)?|result|end|eof|done):?$/i;
 const ANSWER_LABEL =
   /^\P{L}*(?:\p{L}+ )?(?:answer|output|score|result|expected|best|moves|출력(?:예제)?|정답|점수)\P{L}*$/iu;
 /** A date, a size such as "(4x3)", columns named as in "c1 c2", and the headings of judges and spreadsheets. */
@@ -67,7 +67,7 @@ export function resemblesRow(text: string, rows: readonly TextRow[], spec: TileS
 
   /** A row's worth of tiles among other words, as in `Input: 1122` or `1 1 2 2 // top`. */
   function holdsRow(label: string): boolean {
-    const words = label.split(/[\s!-,/:-@[-`{-~]+/);
+    const words = label.split(spec.stray);
     if (isSpaced) return words.filter(isTile).length >= width;
     return words.some((word) => spec.split(word).length === width && fitsKinds(word) && [...word].some(isColor));
   }
@@ -81,19 +81,26 @@ export function resemblesRow(text: string, rows: readonly TextRow[], spec: TileS
       return false;
     const fields = fieldsOf(label, label.length);
     const cells = isSpaced && fields.length > 1 ? fields : [...spec.split(fields.join(""))];
-    const isCaption = /^```|:[\s,;]*$/.test(label) && label.length !== width;
+    // A colon that makes a line just as wide as the rows may be a slip, as in "AB:".
+    const mayBeSlip = label.length === width && fitsKinds(label) && !KEYWORD.test(label);
+    const isCaption = /^```|:[\s,;]*$/.test(label) && !mayBeSlip;
     const isAsWide = cells.length === width && !isCaption;
     // Laid out as the rows are, as "__cc" is above "BBAA", and "#DIV/0! 1 2 2" above "1 3 4 2".
     if (isAsWide && (isSpaced ? cells.filter(isTile).length > width / 2 : fields.length === 1)) return true;
+    const mayBeWords = (fields.length > 1 || isCaption) && !(isAsWide && cells.every(isTile));
     const isProse = (label.match(/\p{L}{2,}/gu) ?? []).some((word) => {
-      const isOwnWord = (fields.length > 1 || isCaption) && !(isAsWide && cells.every(isTile));
-      return !EMPTY_WORD.test(word) && (!fitsKinds(word) || (isOwnWord && ![...word].every(isColor)));
+      // One letter of another kind is a slip, as in "ABéB", unless it is the capital of a word.
+      const foreign = [...word].filter((letter) => !isTile(letter)).length;
+      const isForeign = foreign > (/^\p{Lu}\p{Ll}{2}/u.test(word) ? 0 : 1);
+      const hasNewColor = [...word].some((letter) => isTile(letter) && !isColor(letter));
+      return !EMPTY_WORD.test(word) && (isForeign || (mayBeWords && hasNewColor));
     });
     // A prompt or a bullet may stand before a real row. Any other comment mark is suspect only in place of a cell.
     const isBullet = label[0] === ">" || (label[0] === "*" && !hasBlockComment);
     if (isComment && !isBullet) return isAsWide && !isProse;
-    if (!isProse) return Math.abs(cells.length - width) <= 1 || cells.filter(isTile).length >= width - 1;
-    return !label.endsWith(":") && holdsRow(label) && !ANSWER_LABEL.test(label);
+    if (isProse) return holdsRow(label) && !(isCaption && fields.length > 1) && !ANSWER_LABEL.test(label);
+    const isNear = Math.abs(cells.length - width) <= 1 && cells.some(isTile);
+    return isAsWide || isNear || cells.filter(isTile).length >= width - 1;
   };
 }
 

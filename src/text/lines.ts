@@ -32,11 +32,11 @@ export function* linesOf({ text, code }: Unwrapped, from = 0, to: number = text.
   }
 }
 
-export function findBlock(source: Unwrapped, isRow: (line: TextLine) => boolean): Block {
+export function findBlock(source: Unwrapped, isRow: (line: TextLine, hasBegun: boolean) => boolean): Block {
   const [above, rows, below]: TextLine[][] = [[], [], []];
   let labels = 0;
   for (const line of linesOf(source)) {
-    const isLabel = line.isComment || !isRow(line);
+    const isLabel = line.isComment || !isRow(line, rows.length > 0);
     if (isLabel) checkLimit(++labels, MAX_LABEL_LINES, "lines that are not part of a puzzle", source.text, line.first);
     if (isLabel || below.length > 0) (rows.length === 0 ? above : below).push(line);
     else rows.push(line);

@@ -16,7 +16,9 @@ const RULE = /^([-=_~+─━—])\1{2,}$/;
 export function readPlain(source: Unwrapped, spec: TileSpec): [TextRow[], Size?] | undefined {
   const { text } = source;
   const isRow = rowTest(source, spec);
-  const { above, rows: lines, below } = findBlock(source, isRow);
+  const { above, rows: lines, below } = findBlock(source, (line, hasBegun) => (isRule(line) ? hasBegun : isRow(line)));
+  // A rule does not begin the board, as it may frame a title. But dashes just above the board may be its top rows.
+  while (above.length > 0 && isRule(above[above.length - 1])) lines.unshift(above.pop() as TextLine);
   const footer = withoutAnswers(below);
   if (lines.length === 0 || (lines.length === 1 && isSides(lines[0]))) {
     // With no sound row, or a size alone, the likeliest fault is a line like a row, or one of several words.
@@ -40,14 +42,14 @@ export function readPlain(source: Unwrapped, spec: TileSpec): [TextRow[], Size?]
 /** A word spelt like a title is one only if it has a kind of character that the other rows lack. */
 function rowTest(source: Unwrapped, spec: TileSpec): (line: TextLine) => boolean {
   const { titles } = spec;
-  if (!titles) return (line) => isWords(line, spec) || isRule(line);
+  if (!titles) return (line) => isWords(line, spec);
   const isSpelt = (line: TextLine): boolean => fieldsOf(line.content, 2).length === 1 && titles.test(wordOf(line));
   const tiles = [...linesOf(source)].filter((line) => isTiles(line, spec) && !isSpelt(line) && !isRule(line));
   // The first of them may be a size, which says nothing of the tiles.
   const others = tiles.filter((line, index) => index > 0 || !isSides(line));
   const lacking = [...KINDS, /-\d\d/].filter((kind) => others[0] && !others.some((line) => kind.test(wordOf(line))));
   const isTitle = (line: TextLine): boolean => isSpelt(line) && lacking.some((kind) => kind.test(wordOf(line)));
-  return (line) => isRule(line) || (isTiles(line, spec) && !isTitle(line));
+  return (line) => isTiles(line, spec) && !isTitle(line);
 }
 
 /** Two or three numbers, unlike a row of digits. */
@@ -73,7 +75,10 @@ function readSized(text: string, all: TextLine[], stated: Size | undefined, spec
   const rowsOf = (lines: typeof read, size?: Size): typeof read => {
     const tiles = lines.filter(({ isRule }) => !isRule);
     if (size?.height === tiles.length) return tiles;
-    return lines.filter(({ isRule, cells }) => !isRule || (cells[0] === "-" && cells.length === width));
+    const isWord = tiles.at(-1)?.isWord ?? true;
+    return lines.filter(
+      (row) => !row.isRule || (row.cells[0] === "-" && row.cells.length === width && row.isWord === isWord),
+    );
   };
   let [lines, size] = [read, stated];
   if (!stated && rest[0] && isNumbers(first.line)) {
@@ -93,7 +98,7 @@ function readSized(text: string, all: TextLine[], stated: Size | undefined, spec
   const second = hasSize(rows, size) ? undefined : findSecondBoard(lines, rows, size);
   if (second)
     throw secondPuzzle(text, second.start, "; if all the rows are one board, write them with nothing between");
-  return [withNumbersWhole(rows, spec), size];
+  return [withNumbersWhole(rows), size];
 }
 
 /** Blank lines and rules part the lines into blocks. One stray blank line is let be, as is one after every row. */
@@ -122,14 +127,15 @@ function findSecondBoard(
 }
 
 /** Among pairs or longer numbers, "12" is more likely a short row than two tiles. Such numbers need not line up. */
-function withNumbersWhole(rows: TextRow[], spec: TileSpec): TextRow[] {
+function withNumbersWhole(rows: TextRow[]): TextRow[] {
   const spaced = rows.filter(({ isWord, cells }) => !isWord && cells.length > 1);
   const hasLongCells = spaced.some(({ cells }) => (cells as string[]).some(({ length }) => length > 1));
   if (!hasLongCells && spaced[0]?.cells.length !== 2) return rows;
-  return rows.map(({ cells, start, isWord, untrimmed }) => {
-    const word = isWord ? [...cells].join("") : "";
-    return { cells: spec.isCell(word) ? [word] : cells, start, isWord, untrimmed: hasLongCells ? "" : untrimmed };
-  });
+  return rows.map(({ cells, start, isWord, untrimmed }) => ({
+    cells: isWord ? [[...cells].join("")] : cells,
+    start,
+    untrimmed: hasLongCells ? undefined : untrimmed,
+  }));
 }
 
 function notARow(text: string, { content, start }: TextLine, spec: TileSpec): TilefallError {

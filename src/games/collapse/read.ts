@@ -2,7 +2,7 @@
 
 import { checkInPlace } from "../../text/cells.js";
 import { CAPITALS, type Doubt, HEADER, ROWS_AS_TILES, ZEROS_ON_TOP } from "../../text/doubts.js";
-import type { GridSpec } from "../../text/grid.js";
+import { readGrid } from "../../text/grid.js";
 import { readLiteral } from "../../text/json.js";
 import { findObject } from "../../text/keys.js";
 import { errorAt, matchAt } from "../../text/text.js";
@@ -24,16 +24,18 @@ const BULLETS: Doubt = {
   find: (rows) => rows.every(({ cells }) => /^- \d{3,}$/.test([...cells].join(" "))) && rows[0],
 };
 
-export const COLLAPSE_GRID: GridSpec<CollapsePuzzle> = {
-  ...TILES,
-  check: checkCollapsePuzzle,
-  doubts: [HEADER, ROWS_AS_TILES, FORMER_IN_ONE_ROW, ZEROS_ON_TOP, CAPITALS, BULLETS],
-  forms: "rows of tiles, a list of them in brackets, JSON or a Same Game ID",
-  ownForm: {
-    find: (code) => matchAt(ID_START, code, 0)?.index ?? findObject(code) ?? matchAt(VISIBLE_ROWS, code, 0)?.index,
-    read: readOwnForm,
-  },
-};
+export function readWrapped(text: string): CollapsePuzzle {
+  return readGrid(text, {
+    ...TILES,
+    check: checkCollapsePuzzle,
+    doubts: [HEADER, ROWS_AS_TILES, FORMER_IN_ONE_ROW, ZEROS_ON_TOP, CAPITALS, BULLETS],
+    forms: "rows of tiles, a list of them in brackets, JSON or a Same Game ID",
+    ownForm: {
+      find: (code) => matchAt(ID_START, code, 0)?.index ?? findObject(code) ?? matchAt(VISIBLE_ROWS, code, 0)?.index,
+      read: readOwnForm,
+    },
+  });
+}
 
 function readOwnForm(source: Unwrapped, start: number): [CollapsePuzzle, number] {
   const { text, code } = source;

@@ -1,15 +1,14 @@
 import { TilefallError } from "../../core/errors.js";
-import { readGrid } from "../../text/grid.js";
 import { readCleanJson } from "../../text/json.js";
 import { checkText } from "../../text/text.js";
 import { type CollapseInput, type CollapsePuzzle, checkCollapsePuzzle } from "./puzzle.js";
-import { COLLAPSE_GRID } from "./read.js";
+import { readWrapped } from "./read.js";
 
 /** Reads a row a line, a bracketed list of rows, JSON or a Same Game ID, as people paste and save them. */
 export function parseCollapse(input: string): CollapsePuzzle {
   const text = checkText(input);
   // Only an object says exactly what it means. A bare list may be in doubt, as any other text may.
-  return (text[0] === "{" && readCleanJson(text, checkCollapsePuzzle)) || readGrid(text, COLLAPSE_GRID);
+  return (text[0] === "{" && readCleanJson(text, checkCollapsePuzzle)) || readWrapped(text);
 }
 
 /** A row a line where that can be read in only one way, and else one line of JSON. */

@@ -1,19 +1,11 @@
 import type { TextRow } from "../../text/cells.js";
 import { CAPITALS, type GridForm } from "../../text/doubts.js";
-import { type GridSpec, readGrid } from "../../text/grid.js";
+import { readGrid } from "../../text/grid.js";
 import { readCleanJson } from "../../text/json.js";
 import { checkText } from "../../text/text.js";
 import { checkBoard, LETTERS } from "./board.js";
 import { sizeBefore } from "./read-size.js";
 import type { Friends4Input, JoinedRows } from "./types.js";
-
-export const FRIENDS4_GRID: GridSpec<string[]> = {
-  ...LETTERS,
-  check: checkBoard,
-  doubts: [{ ...CAPITALS, find: (rows, form) => isTyped(rows, form) && CAPITALS.find(rows, form) }],
-  forms: "rows of letters, or a list of them in brackets",
-  sizeBefore,
-};
 
 /** With no size above it, rows such as "Ccbde" are left to the grid reader, which doubts their capitals. */
 const FIRST_ROW = /^(?:((\d+) (\d+)\r?\n)|(?!(?:[A-Z][a-z]{2,}\b\s*){2}))([A-Za-z.]+)(?:(\r?\n)|$)/;
@@ -21,7 +13,7 @@ const FIRST_ROW = /^(?:((\d+) (\d+)\r?\n)|(?!(?:[A-Z][a-z]{2,}\b\s*){2}))([A-Za-
 /** Reads a row a line, or the one bracketed list of rows. The result has `.` for every empty cell. */
 export function parseFriends4(input: string): string[] {
   const text = checkText(input);
-  return readCleanText(text) ?? readCleanJson(text, checkBoard) ?? readGrid(text, FRIENDS4_GRID);
+  return readCleanText(text) ?? readCleanJson(text, checkBoard) ?? readWrapped(text);
 }
 
 /** A line `m n`, and then the rows. */
@@ -38,6 +30,16 @@ export function measureText(input: string): JoinedRows | undefined {
   const hasSize = sizeLine ? Number(m) === height && Number(n) === width : width > 0 && Number.isInteger(height);
   if (!hasSize || height > LETTERS.maxRows || width > LETTERS.maxWidth || text.includes("-")) return undefined;
   return { text, height, width, lineEnd };
+}
+
+export function readWrapped(text: string): string[] {
+  return readGrid(text, {
+    ...LETTERS,
+    check: checkBoard,
+    doubts: [{ ...CAPITALS, find: (rows, form) => isTyped(rows, form) && CAPITALS.find(rows, form) }],
+    forms: "rows of letters, or a list of them in brackets",
+    sizeBefore,
+  });
 }
 
 /** Plain rows that start like sentences. A size vouches for them, so what `formatFriends4` writes is always read. */

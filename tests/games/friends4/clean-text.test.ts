@@ -2,10 +2,9 @@
 
 import { expect, test, vi } from "vitest";
 import { pick } from "../../../src/core/random.js";
-import { FRIENDS4_GRID } from "../../../src/games/friends4/text.js";
+import { readWrapped } from "../../../src/games/friends4/text.js";
 import * as wasm from "../../../src/games/friends4/wasm.js";
 import { parseFriends4, solveFriends4 } from "../../../src/index.js";
-import { readGrid } from "../../../src/text/grid.js";
 import { errorOf } from "../../support/helpers.js";
 import { forSeeds, SEED } from "../../support/properties.js";
 import { randomFriends4 } from "./samples.js";
@@ -53,7 +52,7 @@ test("text with a slip in it gets the general reader's rows or error", () => {
       const at = random(text.length + 1);
       text = text.slice(0, at) + pick(random, SLIPS) + text.slice(at + pick(random, [0, 1, 1]));
     }
-    expect(outcomeOf(() => parseFriends4(text))).toEqual(outcomeOf(() => readGrid(text, FRIENDS4_GRID)));
+    expect(outcomeOf(() => parseFriends4(text))).toEqual(outcomeOf(() => readWrapped(text)));
     expect(outcomeOf(() => scoreOf(text, "wasm"))).toEqual(outcomeOf(() => scoreOf(text, "reference")));
   });
 });

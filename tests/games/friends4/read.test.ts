@@ -48,7 +48,7 @@ describe("friends4", () => {
     ["a note on the first row", "ABC // top\nABC\nABC", "bad-tile", 1, 5],
     ["a first row after a label", "Input: AAB\nAAB\nCDE", "bad-tile", 1, 6],
     ["a last row before a tag", "CDE\nFFG\nFFG</pre>", "bad-tile", 3, 4],
-    ["a row on a fence", "```AAB\nAAB\nCDE\n```", "bad-tile", 1, 4],
+    ["a row on a fence", "```AAB\nAAB\nCDE\n```", "bad-tile", 1, 1],
     ["a row of wide letters", "ＡＡＢ\nAAB\nCDE", "bad-tile", 1, 1],
     ["a bare list beside plain rows", "1. [AB, CD]\nEEE\nEEE", "extra-input", 2, 1],
     ["a row of digits", "ABC\nABC\n123", "bad-tile", 3, 1],
