@@ -5,6 +5,7 @@ import { describe } from "../core/wording.js";
 import { fieldsOf, type TextLine } from "./lines.js";
 import type { RowSpec } from "./rows.js";
 import { errorAt, placed, skipBlanks } from "./text.js";
+import type { Unwrapped } from "./unwrap.js";
 
 /** What a tile is in a text. */
 export interface TileSpec extends RowSpec {
@@ -13,8 +14,24 @@ export interface TileSpec extends RowSpec {
   isCell(field: string): boolean;
   /** Finds a character that cannot be part of a row that is written as a word. */
   stray: RegExp;
-  /** Words that may be titles, although they are made of tiles. Without this, a line of tiles is always a row. */
-  titles?: RegExp;
+  /** `DIGITS`, if digits are tiles. Without it, a line of tiles is always a row, and a number never is. */
+  digits?: DigitRules;
+}
+
+/** digits.ts explains each. They come by way of the game, so that a game with no use for them need not carry them. */
+export interface DigitRules {
+  isHeading(line: TextLine): boolean;
+  isLabel(label: string): boolean;
+  rowTest(source: Unwrapped, spec: TileSpec): (line: TextLine) => boolean;
+  withoutAnswers(lines: readonly TextLine[]): TextLine[];
+  isSize(text: string, first: TextRow, size: Size, below: TextRow[]): boolean;
+  withNumbersWhole(rows: TextRow[]): TextRow[];
+}
+
+export interface Size {
+  height: number;
+  width: number;
+  start: number;
 }
 
 export interface TextRow {

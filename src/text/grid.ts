@@ -1,21 +1,21 @@
 // The one reader of grids. It finds the one board in a text: in a form of the game's own, as a list, or as plain rows.
 
-import { checkInPlace, type TextRow, type TileSpec } from "./cells.js";
-import type { Doubt } from "./doubts.js";
+import { checkInPlace, type Size, type TextRow, type TileSpec } from "./cells.js";
 import { checkKeysAround } from "./keys.js";
 import { colorsOf, rowLike, wordOf } from "./labels.js";
 import { linesOf, type TextLine } from "./lines.js";
 import { findLists, type List, readList } from "./lists.js";
 import { readPlain } from "./plain.js";
-import { checkSize, hasSize, isNumbers, type Size, sizeOf } from "./size.js";
-import { errorAt, lineEnd, nothingFound, secondPuzzle } from "./text.js";
+import { checkSize, isNumbers, sizeOf } from "./size.js";
+import { lineEnd, nothingFound, secondPuzzle } from "./text.js";
 import { type Unwrapped, unwrap } from "./unwrap.js";
 
 /** All that a game tells the reader. */
 export interface GridSpec<Puzzle> extends TileSpec {
   /** The check that a caller's rows get. */
   check(rows: unknown): Puzzle;
-  doubts: readonly Doubt[];
+  /** Refuses rows that are legal but hardly what was meant. */
+  checkDoubts?(text: string, rows: TextRow[], list: List | undefined, size: Size | undefined): void;
   /** The forms that are read, as a message lists them. */
   forms: string;
   /** A form that only this game has: where one starts, and its puzzle with the offset after it. */
@@ -48,10 +48,7 @@ export function readGrid<Puzzle>(input: string, spec: GridSpec<Puzzle>): Puzzle 
   if (!plain && second) throw secondPuzzle(text, second.start);
   const rows = plain?.[0] ?? readList(source, list, spec);
   const size = plain ? plain[1] : checkAlone(source, list.start, list.end, spec, rows);
-  for (const doubt of spec.doubts) {
-    const row = doubt.find(rows, { isListed: !plain, isSized: hasSize(rows, size) });
-    if (row) throw errorAt(doubt.code, text, row.start, doubt.problem);
-  }
+  spec.checkDoubts?.(text, rows, plain ? undefined : list, size);
   const puzzle = checkInPlace(text, rows, spec.check);
   checkSize(text, rows, size);
   return puzzle;

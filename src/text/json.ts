@@ -27,7 +27,7 @@ export function readCleanJson<Puzzle>(text: string, check: Check<Puzzle>): Puzzl
 
 /**
  * The puzzle and the offset after it. Takes bare keys, any quotes and trailing commas too. Reading stops where the
- * syntax breaks, but what came before is still checked, so that the first fault is the one reported. `root` is the path
+ * syntax breaks, but what came before is still checked, so that a bad tile in it is reported. `root` is the path
  * that the check gives to the whole value.
  */
 export function readLiteral<Puzzle>(
@@ -36,9 +36,8 @@ export function readLiteral<Puzzle>(
   check: Check<Puzzle>,
   root: Path = [],
 ): [Puzzle, number] {
-  // Both are keyed by a path, with "/" before each of its steps.
+  // Keyed by a path, with "/" before each of its steps.
   const starts = new Map<string, number>();
-  const cutShort = new Set<string>();
   let token = tokenAt(code, from);
   let [end, tokens] = [from, 0];
   let fault: TilefallError | undefined;
@@ -66,7 +65,6 @@ export function readLiteral<Puzzle>(
       if (!isAt(close)) take(isAt(","), `"," or "${close}"`);
     }
     if (!fault) take();
-    else if (path.startsWith("/rows")) cutShort.add(path);
     return close === "}" ? Object.fromEntries(parts) : [...parts.values()];
   }
 
@@ -79,9 +77,7 @@ export function readLiteral<Puzzle>(
     if (!(error instanceof TilefallError)) throw error;
     const { code: cause, path = [], found = "" } = error;
     const start = starts.get(keyOf(path));
-    const isWhole = start !== undefined && path[0] === "rows" && !cutShort.has(keyOf(path));
-    if (fault && cause !== "bad-tile" && (cause === "bad-argument" || !isWhole)) throw fault;
-    if (cause !== "bad-tile") throw placed(error, text, start ?? from);
+    if (cause !== "bad-tile") throw fault ?? placed(error, text, start ?? from);
     // A tile in a word has no token of its own.
     const at = start ?? Math.max(from, text.indexOf(found, starts.get(keyOf(path.slice(0, -1)))));
     const written =

@@ -15,8 +15,7 @@ const OBJECT_REACH = 65_536;
 
 export function checkKeys(puzzle: Record<string, unknown>, known: readonly string[]): void {
   for (const key in puzzle) {
-    if (!known.includes(key) && puzzle[key] !== undefined && isSetting(key))
-      throw strayKey(key, `; a puzzle holds ${known.join(", ")}`);
+    if (!known.includes(key) && puzzle[key] !== undefined && isSetting(key)) throw strayKey(key);
   }
 }
 
@@ -42,7 +41,7 @@ function isSetting(key: string): boolean {
   return SETTING.test(key.replace(/[-_ ]/g, ""));
 }
 
-function strayKey(key: string, hint = ""): TilefallError {
-  const advice = "give options apart from the puzzle, and a line of a batch to --batch";
-  return errorIn("bad-argument", [key], `this setting would have no effect here${hint}; ${advice}`);
+function strayKey(key: string): TilefallError {
+  const advice = "check its spelling, give it as an option or, for a line of a batch, use --batch";
+  return errorIn("bad-argument", [key], `a puzzle cannot hold this setting here; ${advice}`);
 }

@@ -7,11 +7,8 @@ import { fieldsOf, type TextLine } from "./lines.js";
 /** Enough of a line to judge it, as a line may be huge. */
 const SAMPLE_LENGTH = 2000;
 const KEYWORD = /^(?:[mn]|input|output|board|ans(?:wer)?|result|end|eof|done):?$/i;
-const ANSWER_LABEL =
-  /^\P{L}*(?:\p{L}+ )?(?:answer|output|score|result|expected|best|moves|출력(?:예제)?|정답|점수)\P{L}*$/iu;
-/** A date, a size such as "(4x3)", columns named as in "c1 c2", and the headings of judges and spreadsheets. */
-const NEVER_A_ROW =
-  /^\d{4}([-/])\d\d\1\d\d$|^\W+\d+ ?[x×] ?\d+\W*$|^(?:[a-z]+_?\d+\b\W*){2,}$|^sep=|^\W+m n$|^[입출]력/i;
+/** A spreadsheet's first line, and the judge's names for the size. */
+const NEVER_A_ROW = /^sep=|^\W+m n$/;
 const EMPTY_WORD = /^(?:null|none|nil|nan|na)$/i;
 /** Digits, small letters, capitals, and letters with no case, such as Hangul. */
 export const KINDS: RegExp[] = [/\d/, /\p{Ll}/u, /\p{Lu}/u, /\p{Lo}/u];
@@ -29,23 +26,17 @@ export function isTiles({ content, isComment }: TextLine, spec: TileSpec): boole
 
 /** The lines that are laid out like rows, sound or not, rather than like headings, prose or code. */
 export function rowLike(lines: readonly TextLine[], spec: TileSpec): TextLine[] {
-  return withoutAnswers(lines).filter((line) => {
+  return (spec.digits?.withoutAnswers(lines) ?? lines).filter((line) => {
     const word = wordOf(line);
-    if (line.isComment || KEYWORD.test(word) || spec.titles?.test(word) || !hasTile(word, spec)) return false;
+    if (line.isComment || KEYWORD.test(word) || spec.digits?.isHeading(line) || !hasTile(word, spec)) return false;
     const sample = line.content.slice(0, SAMPLE_LENGTH);
     return isTiles(line, spec) || !/[[\](){}:=<+]|```|\p{Ll}{2}|\p{Lo}|\p{Lu}{2} /u.test(sample);
   });
 }
 
-/** The lines without any lone number that stands under a label such as "Output". */
-export function withoutAnswers(lines: readonly TextLine[]): TextLine[] {
-  let isLabelled = false;
-  return lines.filter(({ content }) => {
-    const sample = content.slice(0, SAMPLE_LENGTH);
-    const isAnswer = isLabelled && /^\W*\d+\W*$/.test(sample);
-    if (!/^\s*```/.test(sample)) isLabelled = ANSWER_LABEL.test(sample);
-    return !isAnswer;
-  });
+/** A line such as "----" or "= = =". */
+export function isRule(line: TextLine): boolean {
+  return !line.isComment && /^([-=_~+─━—])\1{2,}$/.test(wordOf(line));
 }
 
 export function colorsOf(rows: readonly TextRow[]): Set<string> {
@@ -76,9 +67,10 @@ export function resemblesRow(text: string, rows: readonly TextRow[], spec: TileS
     const sample = content.trim().slice(0, SAMPLE_LENGTH + 8 * width);
     // A ";" that starts a comment is not a separator, and may stand for a cell, as in ";;AB".
     const label = sample.normalize("NFKC").replace(/^;+/, (marks) => "_".repeat(marks.length));
-    // A label with no tile is at most a row of empty cells. A block comment may hold rows that are no longer wanted.
-    if (!hasTile(label, spec) || NEVER_A_ROW.test(label) || (isComment && /^[^#%*>/<_-]|^-[^-]/.test(label)))
-      return false;
+    // A label with no tile is at most a row of empty cells.
+    if (!hasTile(label, spec) || NEVER_A_ROW.test(label) || spec.digits?.isLabel(label)) return false;
+    // A line with no mark of its own is inside a block comment, which may hold rows that are no longer wanted.
+    if (isComment && /^[^#%*>/<_-]|^-[^-]/.test(label)) return false;
     const fields = fieldsOf(label, label.length);
     const cells = isSpaced && fields.length > 1 ? fields : [...spec.split(fields.join(""))];
     // A colon that makes a line just as wide as the rows may be a slip, as in "AB:".
@@ -98,7 +90,7 @@ export function resemblesRow(text: string, rows: readonly TextRow[], spec: TileS
     // A prompt or a bullet may stand before a real row. Any other comment mark is suspect only in place of a cell.
     const isBullet = label[0] === ">" || (label[0] === "*" && !hasBlockComment);
     if (isComment && !isBullet) return isAsWide && !isProse;
-    if (isProse) return holdsRow(label) && !(isCaption && fields.length > 1) && !ANSWER_LABEL.test(label);
+    if (isProse) return holdsRow(label) && !(isCaption && fields.length > 1);
     const isNear = Math.abs(cells.length - width) <= 1 && cells.some(isTile);
     return isAsWide || isNear || cells.filter(isTile).length >= width - 1;
   };

@@ -79,11 +79,6 @@ export function readList(source: Unwrapped, list: List, spec: TileSpec): TextRow
     checkLimit(items.length, spec.maxWidth, "tiles in a row", text, start);
     return { cells: items.map(wordOf), start };
   };
-  // Longer runs of digits are words without their quotes.
-  if (list.items.every(({ kind, value }) => kind === "word" && /^(?:-1|\d\d?|null|None)$/.test(value))) {
-    const problem = "expected a list of rows, found a list of tiles; put brackets around each row and around them all";
-    throw errorAt("bad-shape", text, list.start, problem);
-  }
   // A bullet or a prompt before a row, as in `* "AB",`, would hide the row as a comment.
   const lost = /[*>](?<=^[ \t]*.)[ \t]*["'[{(]/m.exec(text.slice(list.start, list.end));
   if (lost) throw badCell(text, list.start + lost.index, lost[0][0], spec);

@@ -2,24 +2,23 @@
 // row is refused, never skipped.
 
 import type { TilefallError } from "../core/errors.js";
-import { badCell, readRow, type TextRow, type TileSpec } from "./cells.js";
-import { isTiles, KINDS, resemblesRow, rowLike, withoutAnswers, wordOf } from "./labels.js";
-import { fieldsOf, findBlock, linesOf, type TextLine } from "./lines.js";
-import { usualWidth } from "./rows.js";
-import { hasSize, isNumbers, type Size, sizeOf } from "./size.js";
+import { badCell, readRow, type Size, type TextRow, type TileSpec } from "./cells.js";
+import { isRule, isTiles, resemblesRow, rowLike } from "./labels.js";
+import { fieldsOf, findBlock, type TextLine } from "./lines.js";
+import { hasSize, isNumbers, isSides, sizeOf } from "./size.js";
 import { checkLimit, errorAt, secondPuzzle, unexpected } from "./text.js";
 import type { Unwrapped } from "./unwrap.js";
 
-const RULE = /^([-=_~+─━—])\1{2,}$/;
+type LineRow = TextRow & { line: TextLine; isRule: boolean };
 
 /** The rows, whose cells are not yet checked, and any size that is stated. Undefined if the text has no row. */
 export function readPlain(source: Unwrapped, spec: TileSpec): [TextRow[], Size?] | undefined {
   const { text } = source;
-  const isRow = rowTest(source, spec);
+  const isRow = spec.digits?.rowTest(source, spec) ?? ((line: TextLine): boolean => isWords(line, spec));
   const { above, rows: lines, below } = findBlock(source, (line, hasBegun) => (isRule(line) ? hasBegun : isRow(line)));
   // A rule does not begin the board, as it may frame a title. But dashes just above the board may be its top rows.
   while (above.length > 0 && isRule(above[above.length - 1])) lines.unshift(above.pop() as TextLine);
-  const footer = withoutAnswers(below);
+  const footer = spec.digits?.withoutAnswers(below) ?? below;
   if (lines.length === 0 || (lines.length === 1 && isSides(lines[0]))) {
     // With no sound row, or a size alone, the likeliest fault is a line like a row, or one of several words.
     const labels = lines.length === 0 ? above : footer;
@@ -39,74 +38,38 @@ export function readPlain(source: Unwrapped, spec: TileSpec): [TextRow[], Size?]
   return [rows, size];
 }
 
-/** A word spelt like a title is one only if it has a kind of character that the other rows lack. */
-function rowTest(source: Unwrapped, spec: TileSpec): (line: TextLine) => boolean {
-  const { titles } = spec;
-  if (!titles) return (line) => isWords(line, spec);
-  const isSpelt = (line: TextLine): boolean => fieldsOf(line.content, 2).length === 1 && titles.test(wordOf(line));
-  const tiles = [...linesOf(source)].filter((line) => isTiles(line, spec) && !isSpelt(line) && !isRule(line));
-  // The first of them may be a size, which says nothing of the tiles.
-  const others = tiles.filter((line, index) => index > 0 || !isSides(line));
-  const lacking = [...KINDS, /-\d\d/].filter((kind) => others[0] && !others.some((line) => kind.test(wordOf(line))));
-  const isTitle = (line: TextLine): boolean => isSpelt(line) && lacking.some((kind) => kind.test(wordOf(line)));
-  return (line) => isTiles(line, spec) && !isTitle(line);
-}
-
-/** Two or three numbers, unlike a row of digits. */
-function isSides(line: TextLine): boolean {
-  return isNumbers(line) && /\d\D+\d/.test(line.content);
-}
-
 function isWords({ content, isComment }: TextLine, { stray, maxWidth }: TileSpec): boolean {
   return !isComment && !/^\s*```/.test(content) && !fieldsOf(content, maxWidth + 1).some((word) => stray.test(word));
-}
-
-function isRule(line: TextLine): boolean {
-  return /[-=_~+─━—]/.test(line.content[line.first - line.start]) && !line.isComment && RULE.test(wordOf(line));
 }
 
 /** Parts the size, which may be stated above or be the first of the lines, from the rows of one board. */
 function readSized(text: string, all: TextLine[], stated: Size | undefined, spec: TileSpec): [TextRow[], Size?] {
   checkLimit(all.length - 1, spec.maxRows, "rows", text, all[spec.maxRows]?.first);
-  const read = all.map((line) => ({ ...readRow(text, line, spec), line, isRule: isRule(line) }));
-  const [first = read[0], ...rest] = read.filter(({ isRule }) => !isRule);
-  const width = usualWidth((rest[0] && isNumbers(first.line) ? rest : [first, ...rest]).map(({ cells }) => cells));
-  // Dashes as wide as the board are a row of empty cells, unless the size leaves no room for them.
-  const rowsOf = (lines: typeof read, size?: Size): typeof read => {
-    const tiles = lines.filter(({ isRule }) => !isRule);
-    if (size?.height === tiles.length) return tiles;
-    const isWord = tiles.at(-1)?.isWord ?? true;
-    return lines.filter(
-      (row) => !row.isRule || (row.cells[0] === "-" && row.cells.length === width && row.isWord === isWord),
-    );
-  };
-  let [lines, size] = [read, stated];
-  if (!stated && rest[0] && isNumbers(first.line)) {
-    const [candidate, below] = [sizeOf([first.line]), read.slice(read.indexOf(first) + 1)];
-    const fits = hasSize(rowsOf(below, candidate), candidate);
-    const isAlike = first.isWord === rest[0].isWord || first.cells.length === 1;
-    if (fits && isAlike && first.cells.length === width) {
-      const problem = 'this line may be the size or the first row; give the rows alone as {"rows": …}';
-      throw errorAt("bad-shape", text, first.start, problem);
-    }
-    // Numbers that fit neither way are a wrong size, unless they are nearly a row.
-    const isNearlyRow = first.isWord || (isAlike && (first.cells.length >= width - 1 || first.cells.length === 1));
-    if (fits || !isNearlyRow) [lines, size] = [below, candidate];
+  let lines = all.map((line) => ({ ...readRow(text, line, spec), line, isRule: isRule(line) }));
+  let size = stated;
+  const [first, another] = lines.filter(({ isRule }) => !isRule);
+  if (!stated && another && isNumbers(first.line)) {
+    const [numbers, below] = [sizeOf([first.line]) as Size, lines.slice(lines.indexOf(first) + 1)];
+    if (spec.digits?.isSize(text, first, numbers, withoutRules(below, numbers))) [lines, size] = [below, numbers];
   }
-  const rows = rowsOf(lines, size);
-  if (rows.length === 0) throw notARow(text, first.line, spec);
+  const rows = withoutRules(lines, size);
+  if (rows.length === 0) throw notARow(text, all[0], spec);
   const second = hasSize(rows, size) ? undefined : findSecondBoard(lines, rows, size);
-  if (second)
-    throw secondPuzzle(text, second.start, "; if all the rows are one board, write them with nothing between");
-  return [withNumbersWhole(rows), size];
+  if (second) throw secondPuzzle(text, second.start, "; if it is all one board, put nothing between its rows");
+  return [spec.digits?.withNumbersWhole(rows) ?? rows, size];
+}
+
+/** Dashes that are laid out like the rows are empty cells, and stay, unless the size leaves no room for them. */
+function withoutRules(lines: LineRow[], size?: Size): LineRow[] {
+  const tiles = lines.filter(({ isRule }) => !isRule);
+  const model = tiles.at(-1) ?? lines[0];
+  const isEmptyRow = ({ cells, isWord }: LineRow): boolean =>
+    cells[0] === "-" && cells.length === model.cells.length && isWord === model.isWord;
+  return size?.height === tiles.length ? tiles : lines.filter((row) => !row.isRule || isEmptyRow(row));
 }
 
 /** Blank lines and rules part the lines into blocks. One stray blank line is let be, as is one after every row. */
-function findSecondBoard(
-  lines: (TextRow & { line: TextLine; isRule: boolean })[],
-  rows: TextRow[],
-  size?: Size,
-): TextRow | undefined {
+function findSecondBoard(lines: LineRow[], rows: TextRow[], size?: Size): TextRow | undefined {
   const next = size && lines[size.height];
   if (next && !next.isWord && next.cells.length !== size.width && isNumbers(next.line)) return next;
   const usualGap = Math.min(...lines.slice(1).map(({ line }) => line.gap));
@@ -124,18 +87,6 @@ function findSecondBoard(
   if (!other || blocks.some(({ length }) => length < 2)) return undefined;
   const differ = one.every(({ cells }) => other.every((row) => row.cells.length !== cells.length));
   return one.length === other.length || differ || third || isRuled ? other[0] : undefined;
-}
-
-/** Among pairs or longer numbers, "12" is more likely a short row than two tiles. Such numbers need not line up. */
-function withNumbersWhole(rows: TextRow[]): TextRow[] {
-  const spaced = rows.filter(({ isWord, cells }) => !isWord && cells.length > 1);
-  const hasLongCells = spaced.some(({ cells }) => (cells as string[]).some(({ length }) => length > 1));
-  if (!hasLongCells && spaced[0]?.cells.length !== 2) return rows;
-  return rows.map(({ cells, start, isWord, untrimmed }) => ({
-    cells: isWord ? [[...cells].join("")] : cells,
-    start,
-    untrimmed: hasLongCells ? undefined : untrimmed,
-  }));
 }
 
 function notARow(text: string, { content, start }: TextLine, spec: TileSpec): TilefallError {

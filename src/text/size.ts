@@ -1,15 +1,9 @@
 // The size that a text states for its board.
 
 import { count } from "../core/wording.js";
-import type { TextRow } from "./cells.js";
+import type { Size, TextRow } from "./cells.js";
 import type { TextLine } from "./lines.js";
 import { errorAt } from "./text.js";
-
-export interface Size {
-  height: number;
-  width: number;
-  start: number;
-}
 
 const NUMBERS = /^[\s"'`,;|]*\d+(?:\.0)?(?:(?:[\s"'`,;|]+|\s*[x×*]\s*)\d+(?:\.0)?){0,2}[\s"'`,;|]*$/;
 const NO_BLANKS = '; write "." for an empty cell, not a blank';
@@ -17,6 +11,11 @@ const NO_BLANKS = '; write "." for an empty cell, not a blank';
 /** Whether a line is one, two or three numbers and no more. */
 export function isNumbers({ content, isComment }: TextLine): boolean {
   return !isComment && content.length < 9999 && NUMBERS.test(content);
+}
+
+/** Two or three numbers, unlike a row of digits. */
+export function isSides(line: TextLine): boolean {
+  return isNumbers(line) && /\d\D+\d/.test(line.content);
 }
 
 /** Lines of numbers as a size: one side of a square, or the height and width. A third number counts the colours. */

@@ -2,6 +2,7 @@
 
 import { badArgument, checkInteger, isRecord } from "../../core/arguments.js";
 import type { TileSpec } from "../../text/cells.js";
+import { DIGITS } from "../../text/digits.js";
 import { checkKeys } from "../../text/keys.js";
 import { checkRows, checkVisibleRows, overLimit } from "../../text/rows.js";
 import { MAX_COLLAPSE_COLORS, MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE } from "./limits.js";
@@ -44,9 +45,7 @@ export const TILES: TileSpec = {
   isCell: (field) => NUMBER.test(field) || (tileOf(field) !== undefined && split(field).length === 1),
   findStray: (cells) => [...cells].findIndex((cell) => tileOf(cell) === undefined),
   stray: /[^\p{L}\p{M}\d.\p{ExtPict}\p{RI}\p{EMod}\u{e0020}-\u{e007f}-](?<!\u200d)/u,
-  // A capitalised word, a word in a script with no case, a common heading or a date.
-  titles:
-    /^\p{Lu}\p{Ll}{2,}(?:\p{Lu}\p{Ll}+)?[-\d]*$|\p{Lo}|^(?:input|output|board|grid|level|puzzle|samegame|former|answer|result|score|end|eof|INPUT|OUTPUT|BOARD|GRID|LEVEL|PUZZLE|SAMEGAME|FORMER|ANSWER|RESULT|SCORE|END|EOF)[-\d]*$|^(?:19|20)\d\d[-/]\d\d[-/]\d\d$|^\d\d?\/\d\d?\/\d{4}$/u,
+  digits: DIGITS,
   expected: 'a whole number below 2^53, a letter, an emoji, or "." for an empty cell',
   maxRows: MAX_COLLAPSE_ROWS,
   maxWidth: MAX_COLLAPSE_SIDE,

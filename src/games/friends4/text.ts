@@ -1,5 +1,3 @@
-import type { TextRow } from "../../text/cells.js";
-import { CAPITALS, type GridForm } from "../../text/doubts.js";
 import { readGrid } from "../../text/grid.js";
 import { readCleanJson } from "../../text/json.js";
 import { checkText } from "../../text/text.js";
@@ -7,8 +5,7 @@ import { checkBoard, LETTERS } from "./board.js";
 import { sizeBefore } from "./read-size.js";
 import type { Friends4Input, JoinedRows } from "./types.js";
 
-/** With no size above it, rows such as "Ccbde" are left to the grid reader, which doubts their capitals. */
-const FIRST_ROW = /^(?:((\d+) (\d+)\r?\n)|(?!(?:[A-Z][a-z]{2,}\b\s*){2}))([A-Za-z.]+)(?:(\r?\n)|$)/;
+const FIRST_ROW = /^((\d+) (\d+)\r?\n)?([A-Za-z.]+)(?:(\r?\n)|$)/;
 
 /** Reads a row a line, or the one bracketed list of rows. The result has `.` for every empty cell. */
 export function parseFriends4(input: string): string[] {
@@ -36,15 +33,9 @@ export function readWrapped(text: string): string[] {
   return readGrid(text, {
     ...LETTERS,
     check: checkBoard,
-    doubts: [{ ...CAPITALS, find: (rows, form) => isTyped(rows, form) && CAPITALS.find(rows, form) }],
     forms: "rows of letters, or a list of them in brackets",
     sizeBefore,
   });
-}
-
-/** Plain rows that start like sentences. A size vouches for them, so what `formatFriends4` writes is always read. */
-function isTyped(rows: TextRow[], { isSized, isListed }: GridForm): boolean {
-  return !isSized && !isListed && rows.slice(0, 2).every(({ cells }) => /^[A-Z][a-z]{2,}$/.test([...cells].join("")));
 }
 
 function readCleanText(input: string): string[] | undefined {

@@ -207,7 +207,7 @@ describe("a caller's puzzle", () => {
     ]),
     ["no visible row", { visibleRows: 0, rows: ["1"] }, "bad-argument", /visibleRows/],
     ["too few rows", { visibleRows: 2, rows: ["1"] }, "bad-shape", /2 rows/],
-    ["a misspelt key", { visiblerows: 1, rows: ["1", "1"] }, "bad-argument", /visibleRows/],
+    ["a misspelt key", { visiblerows: 1, rows: ["1", "1"] }, "bad-argument", /visiblerows.*spelling/],
     ["65 columns", ["1".repeat(65)], "limit", /64/],
     ["65 visible rows", Array(65).fill("1"), "limit", /64 visible/],
     ["6,401 rows", { visibleRows: 1, rows: Array(6401).fill("1") }, "limit", /6,400/],

@@ -1,26 +1,37 @@
 // Texts that make a legal board, but hardly the one that was meant. Each is refused, with both readings and the way
-// to say which. A game lists those that concern it. plain.ts has the two that every game shares: a first line that
-// may be a size, and blocks that may be several boards.
+// to say which. Two more are in the shared reader: a first line that may be a size, and blocks that may be boards.
 
-import type { ErrorCode } from "../core/errors.js";
-import type { TextRow } from "./cells.js";
-import { colorsOf } from "./labels.js";
+import type { ErrorCode } from "../../core/errors.js";
+import type { Size, TextRow } from "../../text/cells.js";
+import { colorsOf } from "../../text/labels.js";
+import type { List } from "../../text/lists.js";
+import { hasSize } from "../../text/size.js";
+import { errorAt } from "../../text/text.js";
 
-export interface GridForm {
-  isListed: boolean;
-  /** The text states a size, and the rows have it. */
-  isSized: boolean;
-}
-
-export interface Doubt {
+interface Doubt {
   code: ErrorCode;
   problem: string;
-  /** The row in doubt, if any. The rows have not been checked, so they may be ragged. */
-  find(rows: TextRow[], form: GridForm): TextRow | false | undefined;
+  /** Where the doubt is, if there is one. The rows have not been checked, so they may be ragged. */
+  find(rows: TextRow[], list: List | undefined, isSized: boolean): { start: number } | false | undefined;
 }
 
+export function checkDoubts(text: string, rows: TextRow[], list: List | undefined, size: Size | undefined): void {
+  for (const doubt of [FLAT_LIST, HEADER, ROWS_AS_TILES, FORMER_IN_ONE_ROW, ZEROS_ON_TOP, CAPITALS, BULLETS]) {
+    const place = doubt.find(rows, list, hasSize(rows, size));
+    if (place) throw errorAt(doubt.code, text, place.start, doubt.problem);
+  }
+}
+
+/** `[1, 1, 2]`. Longer runs of digits are rows without their quotes. */
+const FLAT_LIST: Doubt = {
+  code: "bad-shape",
+  problem: "expected a list of rows, found a list of tiles; put brackets around each row and around them all",
+  find: (_, list) =>
+    list?.items.every(({ kind, value }) => kind === "word" && /^(-1|\d\d?|null|None)$/.test(value)) && list,
+};
+
 /** `A,B,C` or `1,2,3` along an edge of the board, beside tiles of another kind. */
-export const HEADER: Doubt = {
+const HEADER: Doubt = {
   code: "bad-shape",
   problem: 'these may be headings of the columns or rows, or tiles; take them off, or give {"rows": …} to keep them',
   find(rows) {
@@ -36,22 +47,22 @@ export const HEADER: Doubt = {
 };
 
 /** `1122 1342 3412`, perhaps after a size. In a list, words such as "RRGG": in one row or column, or of few letters. */
-export const ROWS_AS_TILES: Doubt = {
+const ROWS_AS_TILES: Doubt = {
   code: "bad-shape",
   problem: 'these may be whole rows of a board, or single tiles; write a row a line, or give {"rows": …} for tiles',
-  find(rows, { isListed, isSized }) {
+  find(rows, list, isSized) {
     const cells = rows.flatMap(({ cells }) => [...cells]);
     const afterSize = cells.filter((cell, index) => index > 2 || !/^\d\d?$/.test(cell));
     const isEven = afterSize.every(({ length }) => length > 2 && length === afterSize[0].length);
     if (isSized || !isEven || afterSize.length < 2 || !/^[\w.-]+$/.test(afterSize[0])) return false;
-    if (!isListed) return rows.length === 1 && rows[0];
+    if (!list) return rows.length === 1 && rows[0];
     const isSpelt = rows.length === 1 || rows.length === cells.length || new Set(cells.join("")).size < 6;
     return isSpelt && /\D/.test(cells[0]) && colorsOf(rows).size > 1 && rows[0];
   },
 };
 
 /** Zeros with no tile above any of them, and no other mark for an empty cell. */
-export const ZEROS_ON_TOP: Doubt = {
+const ZEROS_ON_TOP: Doubt = {
   code: "bad-tile",
   problem: '0 may be an empty cell here, or a colour; write "." for an empty cell, or give {"rows": …} for a colour',
   find(rows) {
@@ -64,7 +75,7 @@ export const ZEROS_ON_TOP: Doubt = {
 };
 
 /** `Rrgg` above `Rbyg`, as a phone types them. It matters only if a letter then comes in both cases. */
-export const CAPITALS: Doubt = {
+const CAPITALS: Doubt = {
   code: "bad-tile",
   problem: "the capital that starts each row may be a keyboard's, or a colour of its own; use one case, or give JSON",
   find(rows) {
@@ -73,6 +84,18 @@ export const CAPITALS: Doubt = {
     const colors = colorsOf(rows);
     return [...colors].some((color) => /^\p{Lu}/u.test(color) && colors.has(color.toLowerCase())) && rows[0];
   },
+};
+
+const FORMER_IN_ONE_ROW: Doubt = {
+  code: "bad-shape",
+  problem: 'these 63 tiles may be 9 rows of 7, as in Former, or one row; write a row a line, or give {"rows": …}',
+  find: (rows, _, isSized) => !isSized && rows.length === 1 && rows[0].cells.length === 63 && rows[0],
+};
+
+const BULLETS: Doubt = {
+  code: "bad-tile",
+  problem: 'this dash may be a bullet or a cell; take it off, or write "." for an empty cell',
+  find: (rows) => rows.every(({ cells }) => /^- \d{3,}$/.test([...cells].join(" "))) && rows[0],
 };
 
 /** Whether the cells count up from A, a, 0 or 1, and no tile beside them is of their kind. */

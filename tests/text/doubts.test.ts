@@ -1,0 +1,119 @@
+// Texts that make a legal board, but perhaps not the one that was meant; and the settings that a puzzle may hold.
+
+import { describe, expect, test } from "vitest";
+import { parseRules } from "../../src/games/collapse/read-rules.js";
+import { RULE_NAMES } from "../../src/games/collapse/rules.js";
+import { copyPuzzle } from "../../src/games/garage/puzzle.js";
+import { formatCollapse, formatGarage, parseCollapse, parseFriends4, parseGarage } from "../../src/index.js";
+import { SEARCH_OPTION_NAMES } from "../../src/search/options.js";
+import { errorOf } from "../support/helpers.js";
+
+const BOARD = "1122\n1342\n3412";
+const LETTERS = "CCBDE\nAAADE\nAAABF\nCCBBF";
+const shown = (text) => parseCollapse(text).rows.map((row) => row.map((tile) => tile ?? ".").join(" "));
+/** The text as it is, with Windows line ends, and under a title. */
+const formsOf = (text) => [text, `${text}\n`.replaceAll("\n", "\r\n"), `My own level:\n\n${text}`];
+
+test.each([
+  ["2x4x2\nRRBB\nBBRR", ["R R B B", "B B R R"]],
+  ["2,4,2\n\n1,1,2,2\n2,2,1,1", ["1 1 2 2", "2 2 1 1"]],
+  ["2\n1 2\n2 1", ["1 2", "2 1"]],
+  ["4 2\n12\n21\n====\n11\n22", ["1 2", "2 1", "1 1", "2 2"]],
+  ["4 3\n123\n213\n---\n113\n223", ["1 2 3", "2 1 3", "1 1 3", "2 2 3"]],
+  ["----\n1122", [". . . .", "1 1 2 2"]],
+  ["1 3\n100 200 300", ["100 200 300"]],
+  ["[[100, 200, 300]]", ["100 200 300"]],
+  ["0.\n11", ["0 .", "1 1"]],
+  ["ABC\nRGB", ["A B C", "R G B"]],
+  ["❤️❤🟦\n🐈‍⬛👍🏽🇳🇴", ["❤️ ❤️ 🟦", "🐈‍⬛ 👍🏽 🇳🇴"]],
+  ["🟦 🟩\n🟩 🟩", ["🟦 🟩", "🟩 🟩"]],
+  ["ÅA\u030aB\nBBÅ", ["Å Å B", "B B Å"]],
+  ["빨빨파\n파노빨", ["빨 빨 파", "파 노 빨"]],
+  ['[["\\u00d8", "B"], ["B", "B"]]', ["Ø B", "B B"]],
+  ["[[red, red], [blue, tan]]", ["red red", "blue tan"]],
+  ["b = [['light blue', None], ['red', 'red']]", ["light blue .", "red red"]],
+])("reads %j", (text, rows) => {
+  for (const form of formsOf(text)) expect(shown(form), form).toEqual(rows);
+  expect(parseCollapse(formatCollapse(text))).toEqual(parseCollapse(text));
+});
+
+test.each([
+  ["2 3 2\n1,1,2\n2,2,1", /size or the first row/],
+  ["9 9 2\n112\n221", /size is 9 by 9/],
+  ["0 0 7\n0 12 7", /empty cell here, or a colour/],
+  ['["100", "120"]', /empty cell here, or a colour/],
+  ["1122,1342,3412", /row a line/],
+  ["3 4 1122 1342 3412", /row a line/],
+  ["RRGG RBYG BYRG", /row a line/],
+  ["3 4\nRRGG RBYG BYRG", /row a line/],
+  ['[["RRGG"], ["RBYG"]]', /row a line/],
+  ["1 2 3 ".repeat(21), /63 tiles/],
+  ["ABCD\n1122\n1342", /headings/],
+  ["  A B C\n1 1 1 2\n2 3 1 2", /headings/],
+  ["x,1,2,3\n1,R,R,G\n2,G,R,B", /headings/],
+  ["1 R R G\n2 G R B\n3 G R B", /headings/],
+  ['[["A", "B"], [1, 1], [2, 1]]', /headings/],
+  ['[[1, 2], ["red", "red"], ["blue", "red"]]', /headings/],
+  ["R r g\nG g r", /keyboard/],
+])("refuses %j", (text, message) => {
+  for (const form of formsOf(text)) expect(() => parseCollapse(form), form).toThrow(message);
+});
+
+test.each(["\n\n", "\n,,,\n", "\n====\n", "\n----\n", "\n-----\n", "\n\n- - -\n\n", "\n***\n", "\n___\n"])(
+  "refuses boards that are parted by %j",
+  (between) => {
+    for (const [parse, board] of [
+      [parseCollapse, BOARD],
+      [parseCollapse, `3 4\n${BOARD}`],
+      [parseFriends4, LETTERS],
+      [parseFriends4, `4 5\n${LETTERS}`],
+    ]) {
+      for (const boards of [2, 3, 30]) {
+        for (const form of formsOf(Array(boards).fill(board).join(between)))
+          expect(errorOf(() => parse(form)).code, form).toBe("extra-input");
+      }
+    }
+  },
+);
+
+test.each([
+  [parseCollapse, "112\n1342\n3412", { line: 1, column: 1, path: ["rows", 0] }],
+  [parseFriends4, "ABC\nAB\nAB", { line: 1, column: 1, path: ["rows", 0] }],
+  [parseGarage, "[[1],\n[1,2],[1,2]]", { line: 1, column: 2, path: ["rows", 0] }],
+  [parseFriends4, "AB\nA?\nAB", { line: 2, column: 2, found: "?" }],
+  [parseCollapse, '{"rows": ["12", "1?"]}', { column: 19, path: ["rows", 1, 1], found: "?" }],
+  [parseCollapse, "[[1, 2], [1, 2.5]]", { column: 14, path: ["rows", 1, 1], found: "2.5" }],
+  [parseGarage, "[[1],[-12],[2]]", { column: 7, path: ["rows", 1, 0], found: "-12" }],
+  [parseGarage, "1\n1\n2.5\n3", { line: 3, found: "2.5" }],
+  [
+    parseRules,
+    "{ minGroup: 0 }",
+    { column: 3, path: ["rules", "minGroup"], problem: expect.stringMatching(/^expected/) },
+  ],
+  [parseRules, "{ minGroup", { path: ["rules"], problem: expect.stringMatching(/^expected/) }],
+])("an error says where and what, as data: %#", (parse, text, details) => {
+  expect(errorOf(() => parse(text))).toMatchObject(details);
+});
+
+describe("a puzzle's own settings", () => {
+  test("are read, copied and written", () => {
+    const level = { visibleRows: 1, rows: [[1, 2]], rules: { minGroup: 1 }, turns: 0 };
+    expect(parseCollapse(formatCollapse({ ...level, name: "one" }))).toStrictEqual(level);
+    expect(formatCollapse({ rows: ["12"], turns: Infinity })).toBe("12\n");
+    const garage = { visibleRows: 1, rows: [[1], [2], [3]], turns: 2 };
+    expect(copyPuzzle(parseGarage(formatGarage(garage)))).toStrictEqual(garage);
+  });
+
+  test.each([...SEARCH_OPTION_NAMES, ...RULE_NAMES, "trace", "time", "input", "options", "Turns", "min_group"])(
+    "do not include %s",
+    (key) => {
+      const puzzle = { visibleRows: 1, rows: [[1]], [key]: "x" };
+      const calls = [formatCollapse, formatGarage].flatMap((format) => [
+        () => format(puzzle),
+        () => format(JSON.stringify(puzzle)),
+      ]);
+      calls.push(() => parseFriends4(JSON.stringify({ board: ["AB", "AB"], [key]: "x" })));
+      for (const call of calls) expect(errorOf(call).path).toEqual([key]);
+    },
+  );
+});
