@@ -6,7 +6,7 @@ import { badCell, readRow, type Size, type TextRow, type TileSpec } from "./cell
 import { isRule, isTiles, resemblesRow, rowLike } from "./labels.js";
 import { fieldsOf, findBlock, type TextLine } from "./lines.js";
 import { hasSize, isNumbers, isSides, sizeOf } from "./size.js";
-import { checkLimit, errorAt, secondPuzzle, unexpected } from "./text.js";
+import { checkLimit, secondPuzzle, unexpected } from "./text.js";
 import type { Unwrapped } from "./unwrap.js";
 
 type LineRow = TextRow & { line: TextLine; isRule: boolean };

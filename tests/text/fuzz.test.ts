@@ -101,6 +101,8 @@ describe.each(Object.entries(GAMES))("%s", (name, { parse, format, solve, make }
         const width = 3 + random(4);
         const palette = pick(random, PALETTES[name]);
         const rows = makeGrid(name === "garage" ? 3 * width : 3 + random(3), width, () => pick(random, palette));
+        // A line that shares no colour with the board cannot be told from a title.
+        for (const cells of rows) cells[random(width)] = palette[0];
         const shape = shapeOf(rows);
         const [row, col] = [random(rows.length), random(width)];
         rows[row] = pick(random, DAMAGE)(rows[row], col, pick(random, SLIPS));
