@@ -1,7 +1,7 @@
 // For a game in which digits are tiles as well as letters. There a title, a size or an answer may be a sound row.
 
 import type { DigitRules, Size, TextRow, TileSpec } from "./cells.js";
-import { isRule, isTiles, KINDS, wordOf } from "./labels.js";
+import { isRule, isTiles, wordOf } from "./labels.js";
 import { fieldsOf, linesOf, type TextLine } from "./lines.js";
 import { usualWidth } from "./rows.js";
 import { hasSize, isSides } from "./size.js";
@@ -11,6 +11,8 @@ import type { Unwrapped } from "./unwrap.js";
 /** A capitalised word, a word in a script with no case, or a date. */
 const TITLE = /^\p{Lu}\p{Ll}{2,}(?:\p{Lu}\p{Ll}+)?[-\d]*$|\p{Lo}|^(?:19|20)\d\d-\d\d-\d\d$/u;
 const HEADING = /^(?:input|output|board|grid|level|puzzle|answer|result|score|end|eof)[-\d]*$/i;
+/** A heading is of the first kind that it has: letters with no case, small letters, capitals, or a date. */
+const HEADING_KINDS = [/\p{Lo}/u, /\p{Ll}/u, /\p{Lu}/u, /-\d\d/];
 const ANSWER_LABEL =
   /^\P{L}*(?:\p{L}+ )?(?:answer|output|score|result|expected|best|moves|출력(?:예제)?|정답|점수)\P{L}*$/iu;
 /** A date, a size such as "(4x3)", or columns named as in "c1 c2". */
@@ -30,13 +32,15 @@ function isHeading(line: TextLine): boolean {
   return fieldsOf(line.content, 2).length === 1 && [TITLE, HEADING].some((heading) => heading.test(wordOf(line)));
 }
 
-/** A word spelt like a heading is one only if it has a kind of character that the other rows lack. */
+/** A word spelt like a heading is one only if the other rows have nothing of its kind. */
 function rowTest(source: Unwrapped, spec: TileSpec): (line: TextLine) => boolean {
   const tiles = [...linesOf(source)].filter((line) => isTiles(line, spec) && !isHeading(line) && !isRule(line));
   // The first of them may be a size, which says nothing of the tiles.
   const words = tiles.filter((line, index) => index > 0 || !isSides(line)).map(wordOf);
-  const lacking = [...KINDS, /-\d\d/].filter((kind) => words.length > 0 && !words.some((word) => kind.test(word)));
-  return (line) => isTiles(line, spec) && !(isHeading(line) && lacking.some((kind) => kind.test(wordOf(line))));
+  const lacking = HEADING_KINDS.filter((kind) => words.length > 0 && !words.some((word) => kind.test(word)));
+  const isTitle = (word: string): boolean =>
+    lacking.some((kind) => kind === HEADING_KINDS.find((one) => one.test(word)));
+  return (line) => isTiles(line, spec) && !(isHeading(line) && isTitle(wordOf(line)));
 }
 
 /** The lines without any lone number that stands under a label such as "Output". */

@@ -11,7 +11,7 @@ const KEYWORD = /^(?:[mn]|input|output|board|ans(?:wer)?|result|end|eof|done):?$
 const NEVER_A_ROW = /^sep=|^\W+m n$/;
 const EMPTY_WORD = /^(?:null|none|nil|nan|na)$/i;
 /** Digits, small letters, capitals, and letters with no case, such as Hangul. */
-export const KINDS: RegExp[] = [/\d/, /\p{Ll}/u, /\p{Lu}/u, /\p{Lo}/u];
+const KINDS: RegExp[] = [/\d/, /\p{Ll}/u, /\p{Lu}/u, /\p{Lo}/u];
 
 /** A line without its separators. */
 export function wordOf({ content, start, first }: TextLine): string {
@@ -21,7 +21,9 @@ export function wordOf({ content, start, first }: TextLine): string {
 /** One word of tiles, or single tiles between separators. */
 export function isTiles({ content, isComment }: TextLine, spec: TileSpec): boolean {
   const fields = isComment || /^\s*```/.test(content) ? [] : fieldsOf(content, spec.maxWidth + 1);
-  return fields.length > 1 ? fields.every(spec.isCell) : fields.length > 0 && !spec.stray.test(fields[0]);
+  return fields.length > 1
+    ? fields.every(spec.isCell)
+    : fields.length > 0 && !spec.stray.test(fields[0].slice(0, 65_536));
 }
 
 /** The lines that are laid out like rows, sound or not, rather than like headings, prose or code. */
@@ -36,7 +38,7 @@ export function rowLike(lines: readonly TextLine[], spec: TileSpec): TextLine[] 
 
 /** A line such as "----" or "= = =". */
 export function isRule(line: TextLine): boolean {
-  return !line.isComment && /^([-=_~+─━—])\1{2,}$/.test(wordOf(line));
+  return !line.isComment && !/^\s*\w\W?[^\W_]/.test(line.content) && /^([-=_~+─━—])\1{2,}$/.test(wordOf(line));
 }
 
 export function colorsOf(rows: readonly TextRow[]): Set<string> {

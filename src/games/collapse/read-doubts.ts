@@ -38,11 +38,15 @@ const HEADER: Doubt = {
     const lists = rows.map(({ cells }) => [...cells]);
     const inner = lists.map((cells) => cells.slice(1));
     const [side, last] = [lists.map(([first = ""]) => first), lists.length - 1];
-    // The corner above the labels of rows may hold anything, or be missing.
-    const heads = (edge: number): boolean =>
-      [lists[edge], inner[edge]].some((cells) => isRuler(cells, inner.filter((_, row) => row !== edge).flat()));
-    if (heads(0) || isRuler(side, inner.flat()) || isRuler(side.reverse(), inner.flat())) return rows[0];
-    return heads(last) && rows[last];
+    const heads = (edge: number): boolean => {
+      const others = lists.toSpliced(edge, 1);
+      // A first column with no two alike may be labels of rows. The corner above it may hold anything, or be missing.
+      const hasLabels = new Set(side.toSpliced(edge, 1)).size === others.length;
+      const tiles = (hasLabels ? inner.toSpliced(edge, 1) : others).flat();
+      return isRuler(lists[edge], tiles) || (hasLabels && isRuler(inner[edge], tiles));
+    };
+    const labels = inner.flat().length > 2 && [side, side.toReversed()].some((cells) => isRuler(cells, inner.flat()));
+    return labels || heads(0) ? rows[0] : heads(last) && rows[last];
   },
 };
 
