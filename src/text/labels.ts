@@ -73,6 +73,8 @@ export function resemblesRow(text: string, rows: readonly TextRow[], spec: TileS
     if (!hasTile(label, spec) || NEVER_A_ROW.test(label) || spec.digits?.isLabel(label)) return false;
     // A line with no mark of its own is inside a block comment, which may hold rows that are no longer wanted.
     if (isComment && /^[^#%*>/<_-]|^-[^-]/.test(label)) return false;
+    // A size that has run into the first row, as in "3 4AABC".
+    if (/^\d\d? \d\d?[a-z.-]{2}/i.test(label)) return true;
     const fields = fieldsOf(label, label.length);
     const cells = isSpaced && fields.length > 1 ? fields : [...spec.split(fields.join(""))];
     // A colon that makes a line just as wide as the rows may be a slip, as in "AB:".

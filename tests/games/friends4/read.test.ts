@@ -51,6 +51,7 @@ describe("friends4", () => {
     ["a row on a fence", "```AAB\nAAB\nCDE\n```", "bad-tile", 1, 1],
     ["a row of wide letters", "ＡＡＢ\nAAB\nCDE", "bad-tile", 1, 1],
     ["a bare list beside plain rows", "1. [AB, CD]\nEEE\nEEE", "extra-input", 2, 1],
+    ["a size that runs into the first row", "3 4-BFEF\nCAAA\nDCFC", "bad-tile", 1, 1],
     ["a row of digits", "ABC\nABC\n123", "bad-tile", 3, 1],
     ["a title of letters alone", "Sample board\nABC\nABC", "bad-tile", 1, 1],
     ["a blank first field", "A,B\n,B", "bad-tile", 2, 1],
