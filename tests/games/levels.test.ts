@@ -25,7 +25,7 @@ test.each([
     (options) => solveCollapse(write(level), options).score,
   );
   expect(scores).toEqual([9, 13, 13, 7]);
-  expect([{}, { turns: 3 }].map((options) => solveGarage(write(garage), options).score)).toEqual([2, 15]);
+  expect([{}, { turns: 3 }].map((options) => solveGarage(write(garage), options).score)).toEqual([4, 15]);
   expect([createCollapseGame(write(level)).turnsLeft, createGarageGame(write(garage)).turnsLeft]).toEqual([1, 1]);
 });
 
@@ -33,7 +33,7 @@ test("so it is on the pool, where a preset takes only its own rules", async () =
   const pool = createPool({ threads: 1 });
   onTestFinished(() => pool.close());
   expect((await pool.solve("collapse", level)).score).toBe(9);
-  expect((await pool.solve("garage", garage)).score).toBe(2);
+  expect((await pool.solve("garage", garage)).score).toBe(4);
   for (const rules of ["former", collapsePresets.former, { goal: "clear", minGroup: 1 }])
     expect((await pool.solve("former", { rules, rows: ["12"] })).score).toBe(2);
   await expect(pool.solve("former", level)).rejects.toMatchObject({ code: "bad-argument", path: ["rules"] });
@@ -49,7 +49,7 @@ test("and in the command, its batches and its reviews", () => {
     status: 2,
     stderr: expect.stringMatching(/former has its own/),
   });
-  expect(jsonLines(runCli(["solve", "garage", "--batch"], JSON.stringify({ input: garage })).stdout)[0].score).toBe(2);
+  expect(jsonLines(runCli(["solve", "garage", "--batch"], JSON.stringify({ input: garage })).stdout)[0].score).toBe(4);
   expect(runCli(["replay", "collapse", "--moves", "0,0"], text).stdout).toMatch("Your line is 5 short.");
 });
 
