@@ -6,7 +6,7 @@ import { Candidates, candidateOf, cellOf, MAX_PLACES, Origin, parentOf } from ".
 import { acceptLine, bestWorth, lineCell, setLineCell } from "./line";
 import { Player } from "./player";
 import { SeenPositions } from "./seen";
-import { countPosition, sliceIsOver, spendEffort } from "./slice";
+import { countPosition, sliceIsOver, spendWork } from "./slice";
 
 const TABLE_SLOTS_EACH: i32 = 4;
 const NO_CELL: i32 = -1;
@@ -125,7 +125,7 @@ function promoteWorst<P extends Player>(player: P): void {
   player.restore(survivors + stateBytes * parentOf(origin));
   player.advance(cellOf(origin));
   player.save(nextSurvivors + stateBytes * index);
-  spendEffort(4);
+  spendWork(3 + <i32>(stateBytes >> 8));
   if (index > 0) return;
 
   const spare = survivors;

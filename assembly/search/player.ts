@@ -8,7 +8,7 @@ export interface Player {
   restore(state: usize): void;
   /** Plays the group at a cell, for good. */
   advance(cell: i32): void;
-  /** Returns how many moves are to be tried from here, and spends the effort that listing them took. */
+  /** Returns how many moves are to be tried from here, and spends the work that listing them took. */
   listMoves(): i32;
   /** Plays a listed move, tells `offerChild` or `offerEnding` what came of it, and undoes it. Turns count from 0. */
   tryMove(index: i32, turn: i32): void;

@@ -1,34 +1,40 @@
-// A search works in slices, so that TypeScript can read the clock between them. Effort is counted roughly in floods,
-// which gives a slice a short, even time.
+// A search works in slices, so that TypeScript can read the clock between them. Its work is counted in units of about
+// 50 ns on any board, which gives a slice a short, even time, and a budget of work an even length.
 
 /** Moves played so far. */
 let positions: i64 = 0;
 let positionLimit: i64 = 0;
-let effortLeft: i32 = 0;
+let work: i64 = 0;
+let workLimit: i64 = 0;
 
-export function resetPositionCount(): void {
+export function resetCounts(): void {
   positions = 0;
+  work = 0;
 }
 
 export function positionCount(): f64 {
   return <f64>positions;
 }
 
+export function workCount(): f64 {
+  return <f64>work;
+}
+
 /** `maxPositions` is for the whole search, and may be infinite. */
-export function beginSlice(effort: i32, maxPositions: f64): void {
-  effortLeft = effort;
+export function beginSlice(sliceWork: i32, maxPositions: f64): void {
+  workLimit = work + sliceWork;
   positionLimit = <i64>maxPositions;
 }
 
 export function sliceIsOver(): bool {
-  return effortLeft <= 0 || positions >= positionLimit;
+  return work >= workLimit || positions >= positionLimit;
 }
 
-export function spendEffort(effort: i32): void {
-  effortLeft -= effort;
+export function spendWork(units: i32): void {
+  work += units;
 }
 
 export function countPosition(): void {
   positions++;
-  effortLeft--;
+  work++;
 }

@@ -2,11 +2,12 @@
 
 import { badArgument, isRecord } from "../core/arguments.js";
 import { now } from "../core/clock.js";
-import { errorToData } from "../core/errors.js";
+import { errorToData, TilefallError } from "../core/errors.js";
 import type { EngineOptions, Result } from "../core/types.js";
 import { count } from "../core/wording.js";
 import { caveatOf, isProven } from "../games/game.js";
 import { GAMES, type GameName } from "../games/index.js";
+import { isQuick } from "../worker/job.js";
 import type { JobPool } from "../worker/pool.js";
 import { openPool } from "../worker/pool.js";
 import { coreCount } from "../worker/spawn.js";
@@ -14,7 +15,7 @@ import { checkKeys, parseBatchLine } from "./batch-line.js";
 import { nameOf } from "./input.js";
 import { type FileLine, OVERLONG, readLines } from "./lines.js";
 import { OutputClosed, print, warn } from "./output.js";
-import { reportError, statusOf } from "./report.js";
+import { INTERRUPTED, reportError, statusOf } from "./report.js";
 
 const WINDOW_LINES_PER_THREAD = 256;
 const WINDOW_CHARACTERS: number = 16 * 1024 * 1024;
@@ -34,12 +35,17 @@ export async function runBatch(
   threads?: number,
 ): Promise<number> {
   const batch = new Batch(game, options, threads);
-  try {
+  const interrupted = new Promise((resolve) => process.once("SIGINT", resolve)).then(() => batch.interrupt());
+  const readAll = async (): Promise<void> => {
     for (const path of paths) await batch.read(path);
+  };
+  try {
+    await Promise.race([readAll(), interrupted]);
     await batch.waitUntil(() => batch.isDrained);
   } catch (error) {
     if (!(error instanceof OutputClosed)) throw error;
   } finally {
+    process.removeAllListeners("SIGINT");
     await batch.close();
   }
   return batch.finish();
@@ -59,7 +65,8 @@ class Batch {
   private failures = 0;
   private unproven = 0;
   private writeFailure: unknown;
-  private wake: (() => void) | undefined;
+  private readonly waiters: (() => void)[] = [];
+  private readonly interruption: AbortController = new AbortController();
 
   constructor(name: GameName, defaults: EngineOptions, threads: number | undefined) {
     this.name = name;
@@ -73,6 +80,16 @@ class Batch {
     return this.window.length === 0;
   }
 
+  private get isInterrupted(): boolean {
+    return this.interruption.signal.aborted;
+  }
+
+  /** Each search that has begun gives its best line so far, and each line that waits for a thread gives an error. */
+  interrupt(): void {
+    this.interruption.abort(new TilefallError("pool-closed", "interrupted before this line was solved"));
+    process.stdin.destroy();
+  }
+
   async read(path: string): Promise<void> {
     const hasRoom = (): boolean =>
       this.window.length < WINDOW_LINES_PER_THREAD * this.threads && this.characters < WINDOW_CHARACTERS;
@@ -80,6 +97,7 @@ class Batch {
     try {
       for await (const lines of readLines(path)) {
         for (const line of lines) {
+          if (this.isInterrupted) return;
           number++;
           if (line === OVERLONG || line.trim() !== "") this.start(line, number);
           await this.waitUntil(hasRoom);
@@ -87,15 +105,14 @@ class Batch {
       }
     } catch (error) {
       if (this.writeFailure) throw error;
+      if (this.isInterrupted) return;
       this.status = Math.max(this.status, reportError(error, { name: nameOf(path) }));
     }
   }
 
   async waitUntil(isReady: () => boolean): Promise<void> {
     while (!this.writeFailure && !isReady()) {
-      await new Promise<void>((resolve) => {
-        this.wake = resolve;
-      });
+      await new Promise<void>((resolve) => this.waiters.push(resolve));
     }
     if (this.writeFailure) throw this.writeFailure;
   }
@@ -108,7 +125,7 @@ class Batch {
   finish(): number {
     if (this.failures > 0) warn(`${count(this.failures, "line")} gave an error`);
     if (this.unproven > 0) warn(`${count(this.unproven, "score")} not proven optimal`);
-    return this.status;
+    return this.isInterrupted ? INTERRUPTED : this.status;
   }
 
   private async start(line: FileLine, number: number): Promise<void> {
@@ -151,13 +168,13 @@ class Batch {
   private solve(input: unknown, options: EngineOptions): Result | Promise<Result> {
     const game = GAMES[this.name];
     const isBusy = this.spentHereMs > POOL_AFTER_MS + this.solvedHere * POOL_MS_PER_PUZZLE;
-    if (this.threads > 1 && (isBusy || game.effortOf(options) !== "instant"))
-      this.pool ??= openPool({ threads: this.threads });
-    if (this.pool)
-      return this.pool.run({ game: this.name, input: typeof input === "string" ? input : game.copy(input), options });
+    const job = { game: this.name, input: typeof input === "string" ? input : game.copy(input), options };
+    // A long solve on this thread would leave Ctrl-C unheard.
+    if ((isBusy && this.threads > 1) || !isQuick(job)) this.pool ??= openPool({ threads: this.threads });
+    if (this.pool) return this.pool.run(job, { signal: this.interruption.signal, keepsWork: true });
 
     const startedAt = now();
-    const result = game.solve(input, options, startedAt);
+    const result = game.solve(job.input, options, startedAt);
     this.spentHereMs += now() - startedAt;
     this.solvedHere++;
     return result;
@@ -172,6 +189,6 @@ class Batch {
     } catch (error) {
       this.writeFailure = error;
     }
-    this.wake?.();
+    for (const wake of this.waiters.splice(0)) wake();
   }
 }

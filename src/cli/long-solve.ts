@@ -4,7 +4,7 @@ import { now } from "../core/clock.js";
 import { withCommas } from "../core/wording.js";
 import { GAMES } from "../games/index.js";
 import { describeRating, type Goal } from "../search/goal.js";
-import type { Progress, SearchOptions, Summary } from "../search/types.js";
+import type { Progress, Summary } from "../search/types.js";
 import type { Job, ResultFor } from "../worker/job.js";
 import { runJob } from "../worker/job.js";
 import { openPool } from "../worker/pool.js";
@@ -26,24 +26,20 @@ export async function solveOnWorkers<Asked extends Job>(
   const status = new StatusLine();
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
-  let latest: (Summary & Progress) | undefined;
-  const onProgress = (progress: Summary & Progress): void => {
-    latest = progress;
-    if (goal) status.show(describeProgress(goal, progress));
-  };
+  const onProgress = goal && ((progress: Summary & Progress): void => status.show(describeProgress(goal, progress)));
   if (goal) process.once("SIGINT", interrupt);
   try {
-    return { result: await pool.run(job, { signal: interruption.signal, onProgress }), wasInterrupted: false };
+    const { signal } = interruption;
+    const result = await pool.run(job, {
+      signal,
+      keepsWork: true,
+      onProgress: status.isVisible ? onProgress : undefined,
+    });
+    return { result, wasInterrupted: signal.aborted };
   } catch (error) {
     if (!interruption.signal.aborted) throw error;
-    const options: SearchOptions = {
-      ...job.options,
-      verify: false,
-      maxPositions: 0,
-      ...(latest && { startFrom: latest.moves }),
-    };
-    const result = { ...runJob<Asked>({ ...job, options }, now()), ...(latest && { positions: latest.positions }) };
-    return { result, wasInterrupted: true };
+    // It came before the first line.
+    return { result: runJob({ ...job, options: { ...job.options, timeLimitMs: 0 } }, now()), wasInterrupted: true };
   } finally {
     process.off("SIGINT", interrupt);
     status.clear();

@@ -39,6 +39,7 @@ export async function runReplay(args: string[]): Promise<number> {
     const { result, wasInterrupted } = await findAnswer(job, integerFlag("threads", flags.threads, 1));
     const { review, ...best } = result;
     const { goal } = start.rules;
+    const unreached = [...moves.keys()].filter((turn) => !review.moves[turn]);
     const own = summaryOf({ moves, end });
     // A game that is not over has no bonus or penalty yet.
     if (!isOver && own.endScore) Object.assign(own, { score: end.score, endScore: 0 });
@@ -47,18 +48,28 @@ export async function runReplay(args: string[]): Promise<number> {
       print("");
     }
     if (flags.json) {
-      print(JSON.stringify({ ...own, best, ...lossesByMeasure(goal, review), lossesProven: review.isProven }));
+      print(
+        JSON.stringify({
+          ...own,
+          best,
+          ...lossesByMeasure(goal, review, best),
+          lossesProven: review.isProven,
+          ...(unreached.length > 0 && { unreached }),
+        }),
+      );
     } else {
       print(describeLine("Your moves:", goal, own));
       print(describeLine(best.optimal ? `${WORDS.tap.answer}:` : "Best found:", goal, best));
       print(verdict(goal, best, own, isOver));
       for (const [turn, move] of moves.entries()) {
-        const [before, after] = review.ratings.slice(turn, turn + 2);
+        const { before, after } = review.moves[turn] ?? { before: best, after: best };
         if (isBetter(goal, before, after))
           print(`Move ${turn + 1} (${formatMoves([move])}) lost ${goal.describeLoss(before, after)}.`);
       }
     }
-    if (!review.isProven) warn("what each move lost is an estimate, from the best lines found");
+    if (!review.isProven) warn("what each move lost is an estimate, from an equal search on each side of it");
+    if (unreached.length > 0)
+      warn(`the search did not reach ${count(unreached.length, "move")}; --time searches for longer`);
     return wasInterrupted ? INTERRUPTED : 0;
   } catch (error) {
     return reportError(error, origin);
@@ -66,10 +77,10 @@ export async function runReplay(args: string[]): Promise<number> {
 }
 
 /** For each of the goal's measures, a list of what each move lost by it. */
-function lossesByMeasure(goal: Goal, { ratings }: Review): Record<string, number[]> {
-  const losses = ratings.slice(1).map((after, turn) => goal.lossesOf(ratings[turn], after));
-  const measures = Object.keys(goal.lossesOf(ratings[0], ratings[0]));
-  return Object.fromEntries(measures.map((measure) => [measure, losses.map((each) => each[measure])]));
+function lossesByMeasure(goal: Goal, { moves }: Review, best: Solved): Record<string, number[]> {
+  const none = goal.lossesOf(best, best);
+  const losses = moves.map((sides) => (sides ? goal.lossesOf(sides.before, sides.after) : none));
+  return Object.fromEntries(Object.keys(none).map((measure) => [measure, losses.map((each) => each[measure])]));
 }
 
 function describeLine(label: string, goal: Goal, line: Summary): string {

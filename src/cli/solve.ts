@@ -96,6 +96,8 @@ export function sayWhatWasRead({ family }: Game, puzzle: unknown, options: Engin
 }
 
 function describeRanked(goal: Goal, entry: RankedMove): string {
-  const total = formatMoves([entry]).padEnd(6) + String(entry.score).padStart(8);
-  return [total, goal.describeRest(entry), entry.optimal ? "" : "not proven"].filter(Boolean).join("  ");
+  const { score } = entry;
+  const total = formatMoves([entry]).padEnd(6) + String(score ?? "?").padStart(8);
+  if (score === null) return `${total}  not reached`;
+  return [total, goal.describeRest({ ...entry, score }), entry.optimal ? "" : "not proven"].filter(Boolean).join("  ");
 }

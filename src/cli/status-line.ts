@@ -5,7 +5,7 @@ const ERASE_LINE = "\r\x1b[K";
 
 /** One line of progress that rewrites itself. It shows only on a terminal. */
 export class StatusLine {
-  private readonly isVisible: boolean = isTerminal(STDERR) && process.env.TERM !== "dumb";
+  readonly isVisible: boolean = isTerminal(STDERR) && process.env.TERM !== "dumb";
   private isShown = false;
 
   show(text: string): void {

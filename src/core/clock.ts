@@ -13,6 +13,6 @@ export function now(): number {
 }
 
 /** Some hosts stop the clock while code runs. A loop that waits for it must say roughly how long each step takes. */
-export function countWork(ms: number): void {
+export function countMs(ms: number): void {
   unseenMs += ms;
 }

@@ -19,7 +19,6 @@ import { isSameStep, Timeline } from "./timeline.js";
 
 const HINT_MS = 1000;
 const REVIEW_MS = 1500;
-const SECOND_LOOK_MS = 400;
 
 export type Action = "undo" | "restart" | "hint" | "line" | "solve" | "cancel" | "back" | "next" | "resume";
 
@@ -188,23 +187,13 @@ export class Model {
       give(known, true);
       return;
     }
-    this.searchOn("hint", own.taken, known, HINT_MS, give);
-  }
-
-  /** Finds a whole line that begins with `opening`, and is no worse than `known`, which does too. */
-  private searchOn(
-    purpose: Search["purpose"],
-    opening: readonly Step[],
-    known: readonly Step[],
-    timeLimitMs: number,
-    finish: (line: Step[], isProven: boolean) => void,
-  ): void {
-    const from = this.sceneAfter(opening) as Position;
-    this.run(purpose, opening, this.jobFrom(from, known.slice(opening.length)), timeLimitMs, (result) => {
+    const opening = own.taken;
+    const from = own.scene as Position;
+    this.run("hint", opening, this.jobFrom(from, known.slice(opening.length)), HINT_MS, (result) => {
       const line = [...opening, ...stepsOf(this.game, from, result)];
-      if (opening.length === 0) this.lines.offer(result);
-      else this.lines.offerLine(cellsOf(line), ratingOf(line), (result as Result & Progress).positions);
-      finish(line, isProven(result));
+      if (opening.length === 0) lines.offer(result);
+      else lines.offerLine(cellsOf(line), ratingOf(line), (result as Result & Progress).positions);
+      give(line, isProven(result));
     });
   }
 
@@ -219,26 +208,11 @@ export class Model {
   }
 
   private runReview(): void {
-    const { taken } = this.own;
-    const rate = (turn: number, finish: (rating: Rating) => void): void =>
-      this.searchOn("review", taken.slice(0, turn), taken, SECOND_LOOK_MS, (line) => finish(ratingOf(line)));
-    this.run("review", [], { ...this.wholeJob(), reviewed: cellsOf(taken) }, REVIEW_MS, ({ review, ...result }) => {
-      const losses = taken.map((_, turn) => ({ turn, before: review.ratings[turn], after: review.ratings[turn + 1] }));
-      const settle = (): void => {
-        this.review = { worst: worstOf(this.goal, losses), isProven: review.isProven, best: this.lines.best };
-        this.tell(this.news, false);
-      };
+    const job = { ...this.wholeJob(), reviewed: cellsOf(this.own.taken) };
+    this.run("review", [], job, REVIEW_MS, ({ review, ...result }) => {
       this.lines.offer(result);
-      const turn = losses.findIndex(({ before, after }) => isBetter(this.goal, before, after));
-      if (review.isProven || worstOf(this.goal, losses)?.turn !== turn) return settle();
-      // The best line has had far more search than any other, so the move that leaves it seems to lose what that search
-      // gained. Before it is blamed, both sides of it get the same.
-      rate(turn, (before) =>
-        rate(turn + 1, (after) => {
-          losses[turn] = { turn, before, after };
-          settle();
-        }),
-      );
+      this.review = { worst: worstOf(this.goal, review), isProven: review.isProven, best: this.lines.best };
+      this.tell(this.news, false);
     });
   }
 

@@ -1,19 +1,26 @@
 // Follows the schedule, one slice at a time, so that it can be stopped anywhere and only ever gets better.
 
 import type { Budget } from "./budget.js";
+import type { Branch, BranchNews } from "./proof.js";
 import { afterPass, type BeamPass, nextPass, nothingSoFar, type Pass, type SoFar } from "./schedule.js";
-import { type Line, NO_LINE, type SearchState, type Session } from "./session.js";
+import type { Session } from "./session.js";
+import { type Line, NO_LINE, type SearchState } from "./state.js";
 
 export class AnytimeSearch implements SearchState {
+  /** Of the branch that was last assigned. */
+  news: BranchNews = { progress: 0, work: 0, state: "finished" };
   private readonly session: Session;
   private readonly budget: Budget;
   private soFar: SoFar;
-  private running: { pass: Pass; positionsBefore: number; msBefore: number } | undefined;
-  private positionsPerMs = 0;
+  private running: { pass: Pass; workBefore: number; msBefore: number } | undefined;
+  private workPerMs = 0;
   /** The best line but for the session's own, which a pass may be building from a worse one. */
   private leader: Line;
   /** The lines of a tournament, but for the one that the session has. */
   private rivals: Line[];
+  /** What the exact passes are to work on, and what the session has begun. */
+  private branch: Branch | undefined;
+  private begun: Branch | undefined;
 
   /** The session must have a line. */
   constructor(session: Session, budget: Budget, seat = 0) {
@@ -22,59 +29,84 @@ export class AnytimeSearch implements SearchState {
     this.soFar = nothingSoFar(seat, session.widestBeam, session.plan);
     this.leader = session.best;
     this.rivals = [this.leader];
-    session.beginExact();
   }
 
   get best(): Line {
-    const { best } = this.session;
-    return best.worth >= this.leader.worth ? best : this.leader;
+    return this.session.worth >= this.leader.worth ? this.session.best : this.leader;
   }
 
   get positions(): number {
     return this.session.positions;
   }
 
+  get work(): number {
+    return this.session.work;
+  }
+
   get progress(): number {
-    return this.session.progress;
+    return this.news.progress;
   }
 
   /** A line from another thread. */
   offer(line: Line): void {
-    if (line.worth > this.leader.worth) this.leader = line;
+    if (line.worth <= Math.max(this.leader.worth, this.session.worth)) return;
+    this.leader = line;
+    if (this.running?.pass.kind === "exact") this.session.adopt(line);
   }
 
-  /** Returns whether the best line is proven. */
-  runSlice(maxPositions: number): boolean {
+  /** `proofWork` is what this thread is expected to spend on the whole proof, if it goes on to the end. */
+  assign(branch: Branch | undefined, proofWork: number): void {
+    if (branch && branch.id !== this.branch?.id) this.news = { progress: 0, work: 0, state: "open" };
+    this.branch = branch;
+    this.soFar.proofWork = branch ? proofWork : undefined;
+  }
+
+  runSlice(maxPositions: number): void {
     const { session, budget } = this;
     this.running ??= this.beginPass();
-    const { pass, positionsBefore, msBefore } = this.running;
-    if (pass.kind === "exact") {
-      const end = positionsBefore + pass.positions;
-      if (session.runExact(Math.min(end, maxPositions))) return true;
-      if (session.positions < end) return false;
-    } else if (!session.runBeam(maxPositions)) {
-      return false;
+    const { pass, workBefore, msBefore } = this.running;
+    if (pass.kind === "beam" && !session.runBeam(maxPositions)) return;
+    if (pass.kind === "exact" && this.branch) {
+      this.searchBranch(this.branch, maxPositions);
+      if (session.work < workBefore + pass.work) return;
     }
-    const cost = session.positions - positionsBefore;
-    this.soFar = afterPass(this.soFar, pass, cost, session.progress);
+    const cost = session.work - workBefore;
+    this.soFar = afterPass(this.soFar, pass, cost);
     this.running = undefined;
     this.leader = this.best;
     if (pass.kind === "beam" && pass.entry) this.rivals.push(session.best);
+    if (Number.isFinite(budget.maxWork)) this.soFar.affordable = budget.maxWork - session.work;
     if (budget.isTimedAlone) {
       const { msLeft } = budget;
-      if (pass.kind === "beam" && msLeft < msBefore) this.positionsPerMs = cost / (msBefore - msLeft);
+      if (pass.kind === "beam" && msLeft < msBefore) this.workPerMs = cost / (msBefore - msLeft);
       // A coarse clock may not have ticked yet.
-      if (this.positionsPerMs > 0) this.soFar.affordable = this.positionsPerMs * msLeft;
+      if (this.workPerMs > 0) this.soFar.affordable = this.workPerMs * msLeft;
     }
-    return false;
+  }
+
+  private searchBranch(branch: Branch, maxPositions: number): void {
+    const { session } = this;
+    const workBefore = session.work;
+    if (branch.id !== this.begun?.id) {
+      this.leader = this.best;
+      session.beginBranch(branch.prefix, Number.NEGATIVE_INFINITY);
+      session.adopt(this.leader);
+      this.begun = branch;
+    }
+    const isFinished = session.runExact(maxPositions);
+    this.news = {
+      progress: isFinished ? 1 : session.progress,
+      work: this.news.work + session.work - workBefore,
+      state: isFinished ? "finished" : session.hasGivenUp ? "given-up" : "open",
+    };
   }
 
   private beginPass(): NonNullable<AnytimeSearch["running"]> {
     const { session } = this;
     const pass = nextPass(this.soFar);
-    const running = { pass, positionsBefore: session.positions, msBefore: this.budget.msLeft };
+    const running = { pass, workBefore: session.work, msBefore: this.budget.msLeft };
     const line = pass.kind === "beam" && pass.entry ? this.takeRival(pass.entry) : this.leader;
-    if (line.worth !== session.best.worth || session.plan === "tournament") session.adopt(line);
+    if (line.worth !== session.worth || session.plan === "tournament") session.adopt(line);
     if (pass.kind === "beam") session.beginBeam(pass);
     return running;
   }

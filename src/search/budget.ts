@@ -1,27 +1,41 @@
 // The clock of one solve: its limits, and its reports of progress.
 
-import { countWork, now } from "../core/clock.js";
-import { type Line, type SearchState, SLICE_MS } from "./session.js";
+import { countMs, now } from "../core/clock.js";
+import type { SearchState } from "./state.js";
 import type { Limits, Progress } from "./types.js";
+import { WORK_PER_MS } from "./work.js";
 
 const REPORT_EVERY_MS = 50;
+/** The search runs this many times as long as a report takes, so that being watched costs it under a tenth. */
+const SEARCH_PER_REPORT = 15;
 /** The last line may have larger groups than the first, and so take longer to check. */
 const CHECK_ALLOWANCE = 1.5;
 
-export type Reporter = (line: Line, progress: Progress) => void;
+export interface Allowance extends Limits {
+  /** The default budget, and a survey's quota. Unlike `maxPositions`, a search may plan to fill it. */
+  maxWork?: number;
+}
+
+export interface Reporter {
+  report(state: SearchState, progress: Progress): void;
+  /** A guess at how long the first report takes. Later ones are paced by the time that the last one took. */
+  firstCostMs?(state: SearchState): number;
+}
 
 export class Budget {
   readonly timeLimitMs: number;
   readonly maxPositions: number;
-  private readonly report: Reporter | undefined;
+  readonly maxWork: number;
+  private readonly reporter: Reporter | undefined;
   private readonly startedAt: number;
   private keptBackMs = 0;
-  private nextReportMs = 0;
+  private nextReportMs: number | undefined;
 
-  constructor(limits: Limits, startedAt: number, report?: Reporter) {
+  constructor(limits: Allowance, startedAt: number, reporter?: Reporter) {
     this.timeLimitMs = limits.timeLimitMs ?? Number.POSITIVE_INFINITY;
     this.maxPositions = limits.maxPositions ?? Number.POSITIVE_INFINITY;
-    this.report = report;
+    this.maxWork = limits.maxWork ?? Number.POSITIVE_INFINITY;
+    this.reporter = reporter;
     this.startedAt = startedAt;
   }
 
@@ -30,7 +44,7 @@ export class Budget {
   }
 
   get isFinite(): boolean {
-    return this.isTimed || this.maxPositions !== Number.POSITIVE_INFINITY;
+    return Math.min(this.timeLimitMs, this.maxPositions, this.maxWork) !== Number.POSITIVE_INFINITY;
   }
 
   /** Infinite if there is no time limit, and then the clock is not read. */
@@ -40,46 +54,51 @@ export class Budget {
 
   /** Whether time is the only limit. Only then may it shape the search, and not just cut it short. */
   get isTimedAlone(): boolean {
-    return this.isTimed && this.maxPositions === Number.POSITIVE_INFINITY;
+    return this.isTimed && Math.min(this.maxPositions, this.maxWork) === Number.POSITIVE_INFINITY;
   }
 
-  /** Runs the check of a first line, and sets time aside for that of the last, which must fit in the limit too. */
-  keepBackFor(check: () => void): void {
+  /** The check of the last line must fit in the time limit too. It is taken to cost `times` as much as `trial`. */
+  keepBackFor(trial: () => void, times: number): void {
     const before = this.msLeft;
-    check();
-    if (this.isTimed) this.keptBackMs = (before - this.msLeft) * CHECK_ALLOWANCE;
+    if (!this.isTimed || before === 0 || this.keptBackMs > 0) return;
+    trial();
+    this.keptBackMs = (before - this.msLeft) * times * CHECK_ALLOWANCE;
   }
 
-  isSpent(positions: number): boolean {
-    return positions >= this.maxPositions || this.msLeft === 0;
+  isSpent({ positions, work }: Pick<SearchState, "positions" | "work">): boolean {
+    return positions >= this.maxPositions || work >= this.maxWork || this.msLeft === 0;
   }
 
-  /** Runs slices until one says that the work is done, or the budget is spent. Returns whether the work is done. */
-  run(state: SearchState, slice: (maxPositions: number) => boolean, sliceMs: number = SLICE_MS): boolean {
-    while (!this.isSpent(state.positions)) {
+  /** Runs slices until one says that the search is over, or the budget is spent. Returns whether it is over. */
+  run(state: SearchState, slice: (maxPositions: number) => boolean): boolean {
+    while (!this.isSpent(state)) {
+      const workBefore = state.work;
       if (slice(this.maxPositions)) return true;
-      countWork(sliceMs);
+      countMs((state.work - workBefore) / WORK_PER_MS);
       this.reportIfDue(state);
     }
     return false;
   }
 
-  /** For a part of the work: this many positions, within the same time. `onDue` is called when a report may be. */
-  part(maxPositions: number, onDue: (positions: number) => void): Budget {
-    const report: Reporter = (_, { positions }) => onDue(positions);
-    const part = new Budget({ timeLimitMs: this.timeLimitMs, maxPositions }, this.startedAt, this.report && report);
+  /** For a part of the search, within the same time. `onSlice` is called when a report of the whole may be due. */
+  part(limits: Allowance, onSlice: (state: SearchState) => void): Budget {
+    const reporter = this.reporter && { report: onSlice };
+    const part = new Budget({ ...limits, timeLimitMs: this.timeLimitMs }, this.startedAt, reporter);
     part.keptBackMs = this.keptBackMs;
     return part;
   }
 
   reportIfDue(state: SearchState): void {
-    if (!this.report) return;
+    if (!this.reporter) return;
     const elapsedMs = now() - this.startedAt;
+    this.nextReportMs ??= SEARCH_PER_REPORT * (this.reporter.firstCostMs?.(state) ?? 0);
     if (elapsedMs < this.nextReportMs) return;
-    this.nextReportMs = elapsedMs + REPORT_EVERY_MS;
-    const { positions } = state;
-    const done = this.isFinite ? Math.max(positions / this.maxPositions, elapsedMs / this.timeLimitMs) : state.progress;
+    const { positions, work } = state;
+    const spent = Math.max(positions / this.maxPositions, work / this.maxWork, elapsedMs / this.timeLimitMs);
+    const done = this.isFinite ? spent : state.progress;
     const remainingMs = done > 0 ? (elapsedMs * Math.max(0, 1 - done)) / done : null;
-    this.report(state.best, { positions, elapsedMs, remainingMs });
+    this.reporter.report(state, { positions, elapsedMs, remainingMs });
+    const costMs = now() - this.startedAt - elapsedMs;
+    this.nextReportMs = elapsedMs + Math.max(REPORT_EVERY_MS, SEARCH_PER_REPORT * costMs);
   }
 }

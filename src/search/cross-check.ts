@@ -3,8 +3,8 @@
 import { messageOf, TilefallError } from "../core/errors.js";
 import { count } from "../core/wording.js";
 import type { Played } from "./position.js";
-import type { Outcome, Problem } from "./problem.js";
-import type { Line } from "./session.js";
+import type { Problem } from "./problem.js";
+import type { Line, Outcome } from "./state.js";
 
 /** Plays a line on the reference rules. It must be legal, go to the game's end, and be worth what it claims. */
 export function replayLine(problem: Pick<Problem, "replay">, line: Line): Played {
@@ -22,9 +22,9 @@ export function replayLine(problem: Pick<Problem, "replay">, line: Line): Played
 }
 
 /** Compares a proven worth with the reference's own search. Returns whether that search finished. */
-export function compareWithReference(worth: number, { line, optimal }: Outcome): boolean {
-  if (line.worth > worth || (optimal && line.worth !== worth))
-    throw disagreement(`${worth} against the reference's ${line.worth}`);
+export function compareWithReference(worth: number, { best, optimal }: Outcome): boolean {
+  if (best.worth > worth || (optimal && best.worth !== worth))
+    throw disagreement(`${worth} against the reference's ${best.worth}`);
   return optimal;
 }
 

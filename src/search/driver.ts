@@ -4,19 +4,19 @@ import type { Cell } from "../core/types.js";
 import { explainTrap } from "../wasm/load.js";
 import { AnytimeSearch } from "./anytime.js";
 import type { Budget } from "./budget.js";
-import { replayLine } from "./cross-check.js";
-import type { Position } from "./position.js";
 import { playCells } from "./position.js";
-import type { Outcome, Problem } from "./problem.js";
+import type { Problem } from "./problem.js";
+import { Proof } from "./proof.js";
 import { ReferenceSearch } from "./reference-search.js";
-import type { SearchState, Session } from "./session.js";
+import type { Session } from "./session.js";
+import { type Line, type Outcome, outcomeOf } from "./state.js";
 
-/** The reference floods the whole board at every step. This is for a host whose clock does not tell how long that takes. */
-const REFERENCE_MS_A_CELL = 0.0002;
+/** The time to check a line is judged from this many of its moves. */
+const TRIAL_MOVES = 2000;
 
 /** The line is never worse than `opening`, which is legal, played to the end. */
 export function runSearch(problem: Problem, budget: Budget, opening: readonly Cell[]): Outcome {
-  if (problem.engine === "reference") return runReference(problem.start, budget, opening);
+  if (problem.engine === "reference") return runReference(problem, budget, opening);
   try {
     const session = problem.openSession();
     findFirstLine(problem, session, budget, opening);
@@ -28,14 +28,14 @@ export function runSearch(problem: Problem, budget: Budget, opening: readonly Ce
   }
 }
 
-export function runReference(start: Position, budget: Budget, opening: readonly Cell[] = []): Outcome {
-  const search = new ReferenceSearch(start);
+function runReference(problem: Problem, budget: Budget, opening: readonly Cell[]): Outcome {
+  const search = new ReferenceSearch(problem.start);
   if (opening.length > 0) {
-    const { worth, cells } = new ReferenceSearch(playCells(start, opening).end).best;
+    const { worth, cells } = new ReferenceSearch(playCells(problem.start, opening).end).best;
     if (worth > search.best.worth) search.best = { worth, cells: [...opening, ...cells] };
   }
-  const stepMs = start.board.visibleRows * start.board.columns.length * REFERENCE_MS_A_CELL;
-  return outcomeOf(search, search.isDone || budget.run(search, () => search.step(), stepMs));
+  keepBackForCheck(problem, budget, search);
+  return outcomeOf(search, search.isDone || budget.run(search, () => search.step()));
 }
 
 /** The better of greedy play and `opening` played on greedily. A tie goes to the opening, so that hints keep to one line. */
@@ -44,9 +44,15 @@ export function findFirstLine(problem: Problem, session: Session, budget: Budget
   if (opening.length > 0 && !session.isTrivial) {
     const greedy = session.best;
     session.playGreedily(opening);
-    if (greedy.worth > session.best.worth) session.adopt(greedy);
+    if (greedy.worth > session.worth) session.adopt(greedy);
   }
-  if (budget.isTimedAlone && budget.msLeft > 0) budget.keepBackFor(() => replayLine(problem, session.best));
+  keepBackForCheck(problem, budget, session);
+}
+
+export function keepBackForCheck(problem: Problem, budget: Budget, state: { best: Line }): void {
+  if (!budget.isTimed) return;
+  const { cells } = state.best;
+  budget.keepBackFor(() => problem.replay(cells.slice(0, TRIAL_MOVES)), Math.max(1, cells.length / TRIAL_MOVES));
 }
 
 /** Finds a good line quickly, for the exact search to prune against. */
@@ -60,19 +66,24 @@ export function runExact(session: Session, budget: Budget): boolean {
   return budget.run(session, (maxPositions) => session.runExact(maxPositions));
 }
 
-export function outcomeOf({ best, positions }: SearchState, optimal: boolean): Outcome {
-  return { line: best, optimal, positions };
+/** With no limit and no proof to come, a search ends where a call with the default budget would. */
+export function isInVain({ defaultWork = 0 }: Problem, budget: Budget, proof: Proof, work: number): boolean {
+  return proof.isGivenUp && !budget.isFinite && work >= defaultWork;
 }
 
 function improve(problem: Problem, session: Session, budget: Budget): Outcome {
-  if (budget.isFinite || problem.firstBeam === undefined) {
-    const search = new AnytimeSearch(session, budget);
-    return outcomeOf(
-      search,
-      budget.run(search, (maxPositions) => search.runSlice(maxPositions)),
-    );
+  if (!budget.isFinite && problem.firstBeam !== undefined) {
+    runFirstBeam(problem, session, budget);
+    session.beginExact();
+    return outcomeOf(session, runExact(session, budget));
   }
-  runFirstBeam(problem, session, budget);
-  session.beginExact();
-  return outcomeOf(session, runExact(session, budget));
+  const search = new AnytimeSearch(session, budget);
+  const proof = new Proof([[]]);
+  budget.run(search, (maxPositions) => {
+    search.assign(proof.branchFor(0), proof.expectedWork);
+    search.runSlice(maxPositions);
+    proof.hear(0, search.news);
+    return proof.isComplete || isInVain(problem, budget, proof, search.work);
+  });
+  return outcomeOf(search, proof.isComplete);
 }

@@ -2,26 +2,8 @@
 
 import type { Cell, Engine } from "../core/types.js";
 import type { Played, Position } from "./position.js";
-import type { Line, Session } from "./session.js";
-import type { Limits, Rating, SearchOptions } from "./types.js";
-
-/** The best full line found that begins with certain moves. */
-export interface Appraisal {
-  /** Each cell is the first of its group. */
-  line: Line;
-  rating: Rating;
-  /** Whether no line that begins so is better. */
-  optimal: boolean;
-}
-
-/** How a search ended. */
-export interface Outcome {
-  line: Line;
-  optimal: boolean;
-  positions: number;
-  /** From a survey: one for each of its openings, where it found a line. */
-  appraisals?: (Appraisal | undefined)[];
-}
+import type { Session } from "./session.js";
+import type { SearchOptions } from "./types.js";
 
 /** One puzzle with its options, checked against every limit. */
 export interface Problem {
@@ -33,13 +15,13 @@ export interface Problem {
    * Left out, the two take turns as they do under a limit.
    */
   readonly firstBeam?: number;
-  /** How long a proof takes at the very least. Left out where threads would not gain by sharing one. */
-  readonly leastProofMs?: number;
+  /** The budget of a call that gives no limit. Left out, such a call goes on to the proof. */
+  readonly defaultWork?: number;
   openSession(): Session;
   /** Plays moves from `start` on the reference rules. The end need be exact only in its visible tiles and its worth. */
   replay(cells: readonly Cell[]): Played;
-  /** What keeps the reference engine's own search to a reasonable time. It may throw instead, if that is too long. */
-  limitsToVerify(): Limits;
+  /** Throws if the reference engine's own search would take too long, where no budget bounds it. */
+  checkVerifiable?(): void;
   /** The rest of the game from a position that `start` leads to, as a problem of its own. */
   after(position: Position): Problem;
 }

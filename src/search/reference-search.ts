@@ -1,8 +1,13 @@
 // The reference engine's search: it tries every line, best-scoring move first, with no pruning.
 
+import { countTiles } from "../core/columns.js";
 import type { Cell, GroupMove } from "../core/types.js";
 import type { Position } from "./position.js";
-import { type Line, NO_LINE } from "./session.js";
+import { type Line, NO_LINE } from "./state.js";
+import { CELL_WORK, TILE_WORK, WORK_PER_MS } from "./work.js";
+
+/** Greedy play looks at the whole board every turn, which on the largest would take minutes. It gets this much. */
+const GREEDY_WORK: number = 100 * WORK_PER_MS;
 
 /** A position on the way to the line being tried. */
 interface Frame {
@@ -15,12 +20,14 @@ interface Frame {
 export class ReferenceSearch {
   best: Line = NO_LINE;
   positions = 0;
+  work = 0;
   private readonly frames: Frame[] = [];
 
   /** Plays the first line to its end, so that there always is a best one. */
   constructor(start: Position) {
     this.enter(start);
-    while (this.best === NO_LINE) this.step();
+    while (this.best === NO_LINE && this.work < GREEDY_WORK) this.step();
+    if (this.best === NO_LINE) this.finishAnyhow();
   }
 
   get isDone(): boolean {
@@ -41,14 +48,33 @@ export class ReferenceSearch {
   }
 
   private enter(position: Position): void {
+    const { board, rules } = position;
     const moves = position.moves().sort((a, b) => b.score - a.score);
+    this.work += CELL_WORK * (board.visibleRows + 2) * (board.columns.length + 2) + TILE_WORK * board.waitingRows;
     if (moves.length > 0 && position.turnsLeft > 1) {
       this.frames.push({ position, moves, taken: 0 });
       return;
     }
+    if (rules.endScoreOf)
+      this.work += (moves.length + 1) * (TILE_WORK * countTiles(board) + CELL_WORK * board.columns.length);
     if (moves.length === 0) this.consider(position.worth, []);
     for (const last of moves) this.consider(position.worthAfter(last), [last]);
     while (!this.isDone && this.frames.at(-1)?.taken === this.frames.at(-1)?.moves.length) this.frames.pop();
+  }
+
+  /** Ends the line that is being tried with whatever moves a walk round the board comes to. */
+  private finishAnyhow(): void {
+    let { position } = this.frames[this.frames.length - 1];
+    const cells: Cell[] = this.frames.slice(0, -1).map(({ moves, taken }) => moves[taken - 1]);
+    const [height, width] = [position.board.visibleRows, position.board.columns.length];
+    for (let at = 0, misses = 0; misses < height * width; at++) {
+      const move = position.moveAt({ row: Math.floor(at / width) % height, col: at % width });
+      misses = move ? 0 : misses + 1;
+      if (!move) continue;
+      cells.push({ row: move.row, col: move.col });
+      position = position.play(move);
+    }
+    this.best = { worth: position.worth, cells };
   }
 
   private consider(worth: number, ending: Cell[]): void {

@@ -1,22 +1,25 @@
 // Which pass comes next, under a limit: beams take turns with the exact search, which gets most of the work only while it
-// might finish. All costs are in positions.
+// might finish. All costs are in the units of work.ts.
+//
+// Each number below trades the two searches, or early lines against late ones. Those of the tournament gave the best mean
+// score on seeded random 15 × 15 boards of five colours. The rest are round figures, chosen by trial on random boards.
 
 import { createRandom, type Random } from "../core/random.js";
 
 const BEAM_GROWTH = 3;
-/** What the exact search gets for each position that the beam plays, when it may finish and when it will not. */
+/** What the exact search gets for each unit that the beam spends, when it may finish and when it will not. */
 const HOPEFUL_SHARE = 8;
 const HOPELESS_SHARE = 0.05;
 /** The first moves take by far the longest, so an early estimate of the whole search is this much too high at worst. */
 const PESSIMISM = 30;
-/** With no clock, the search expects to go on for this many times the work that it has done. */
+/** With no end in sight, the search expects to go on for this many times the work that it has done. */
 const HORIZON = 4;
 /** A last pass is planned to take this much of the time that is left. */
 const SAFE_SHARE = 0.9;
 /** A pass that searches on from part-way along the best line keeps up to this share of it. */
 const MOST_KEPT = 0.7;
 
-/** With no clock to say how long a tournament may take, each one ends at this many times the cost of all before it. */
+/** With no budget to say how long a tournament may take, each one ends at this many times the cost of all before it. */
 const TOURNAMENT_GROWTH = 4;
 /** A tournament finds this many lines until its first share of the work is done, and has one left at the second. */
 const ENTRANTS = 6;
@@ -45,11 +48,11 @@ export interface BeamPass {
   entry?: { lines: number; place?: number };
 }
 
-export type Pass = BeamPass | { kind: "exact"; positions: number };
+export type Pass = BeamPass | { kind: "exact"; work: number };
 
 /** What the search has done so far. It holds no limit on positions, so that such a limit can only cut the order short. */
 export interface SoFar {
-  /** The number of this thread among those that share the search. Only the first tries for a proof. */
+  /** The number of this thread among those that share the search. */
   seat: number;
   plan: Plan;
   widestBeam: number;
@@ -60,11 +63,10 @@ export interface SoFar {
   /** The widest beam that began at the start, and its cost for each place. */
   width: number;
   costPerPlace: number;
-  exactCost: number;
-  /** A rough share of the exact search that is done, from 0 to 1. */
-  exactProgress: number;
+  /** What this thread's part of the proof is expected to cost in all. Undefined while it has no branch to search. */
+  proofWork?: number;
   totalCost: number;
-  /** Where time is the only limit, how many more positions it should allow. */
+  /** How much more work the budget should allow, where it may be planned for. */
   affordable?: number;
 }
 
@@ -77,15 +79,13 @@ export function nothingSoFar(seat: number, widestBeam: number, plan: Plan): SoFa
     beamCost: 0,
     width: 0,
     costPerPlace: 0,
-    exactCost: 0,
-    exactProgress: 0,
     totalCost: 0,
   };
 }
 
-export function afterPass(before: SoFar, pass: Pass, cost: number, exactProgress: number): SoFar {
-  const soFar = { ...before, last: pass.kind, exactProgress, totalCost: before.totalCost + cost };
-  if (pass.kind === "exact") return { ...soFar, exactCost: soFar.exactCost + cost };
+export function afterPass(before: SoFar, pass: Pass, cost: number): SoFar {
+  const soFar = { ...before, last: pass.kind, totalCost: before.totalCost + cost };
+  if (pass.kind === "exact") return soFar;
   const widening = pass.keptShare === 0 &&
     pass.width > soFar.width && { width: pass.width, costPerPlace: cost / pass.width };
   return { ...soFar, beams: soFar.beams + 1, beamCost: cost, ...widening };
@@ -94,11 +94,8 @@ export function afterPass(before: SoFar, pass: Pass, cost: number, exactProgress
 export function nextPass(soFar: SoFar): Pass {
   const { last, seat, beams, beamCost } = soFar;
   const isHopeful = mayFinish(soFar);
-  if (last === "beam" && seat === 0) {
-    return {
-      kind: "exact",
-      positions: Math.max(1, Math.ceil(beamCost * (isHopeful ? HOPEFUL_SHARE : HOPELESS_SHARE))),
-    };
+  if (last === "beam" && soFar.proofWork !== undefined) {
+    return { kind: "exact", work: Math.ceil(beamCost * (isHopeful ? HOPEFUL_SHARE : HOPELESS_SHARE)) };
   }
   const random = createRandom(beams * 1024 + seat);
   const seed = random(2 ** 31);
@@ -130,11 +127,11 @@ function tournamentPass(soFar: SoFar, random: Random): Omit<BeamPass, "kind" | "
   return { width: bounded(width / (1 - keptShare)), keptShare, entry: { lines, place: random(lines) } };
 }
 
-function mayFinish({ exactCost, exactProgress, totalCost, affordable = totalCost * HORIZON }: SoFar): boolean {
-  return exactCost > 0 && exactCost <= exactProgress * PESSIMISM * affordable;
+function mayFinish({ proofWork, totalCost, affordable = totalCost * HORIZON }: SoFar): boolean {
+  return proofWork !== undefined && proofWork <= PESSIMISM * affordable;
 }
 
-/** A pass that is cut short finds nothing, so under a time limit the last one is made as wide as will just fit. */
+/** A pass that is cut short finds nothing, so where the end is known the last one is made as wide as will just fit. */
 function widerBeam(soFar: SoFar, isHopeful: boolean): number {
   const fitting = fittingWidth(soFar);
   const isLast = fitting < soFar.width * BEAM_GROWTH * (1 + BEAM_GROWTH) && !isHopeful;

@@ -4,33 +4,16 @@ import type { Cell } from "../core/types.js";
 import { exportsOf } from "../wasm/exports.js";
 import type { Instance, Kernel } from "../wasm/load.js";
 import type { BeamPass, Plan } from "./schedule.js";
+import { type Line, NO_LINE, type SearchState } from "./state.js";
 
-/** Well under a millisecond of work. Short calls also let the runtime swap in its optimised code. */
-const SLICE_EFFORT = 1000;
-/** About how long that takes, for a host whose clock does not tell. */
-export const SLICE_MS = 0.1;
+/** Well under a millisecond. Short calls also let the runtime swap in its optimised code. */
+const SLICE_WORK = 2000;
 const BEAM_BYTES = 100_663_296;
 /** The flags of every pruning rule. */
 export const ALL_PRUNING = -1;
 
-/** What an engine finds: a worth, and any one cell of each move. While there is no line, the worth is minus infinity. */
-export interface Line {
-  worth: number;
-  cells: Cell[];
-}
-
-export const NO_LINE: Line = { worth: Number.NEGATIVE_INFINITY, cells: [] };
-
 /** The numbers of a line's first moves, in the order that the exact search tries them. */
 export type Prefix = readonly number[];
-
-/** What a search, on either engine, shows of itself between slices. */
-export interface SearchState {
-  readonly best: Line;
-  readonly positions: number;
-  /** A rough share of the exact search that is done, from 0 to 1. */
-  readonly progress: number;
-}
 
 /** What the module of every game with a search exports. A wasm `bool` comes back as 0 or 1. */
 export interface SearchExports {
@@ -38,16 +21,19 @@ export interface SearchExports {
   playGreedily(givenMoves: number): void;
   adoptLine(worth: number, moves: number): void;
   beginSearch(): void;
-  search(effort: number, maxPositions: number): number;
+  search(sliceWork: number, maxPositions: number): number;
   progress(): number;
   widestBeam(bytes: number): number;
   beginBeam(places: number, keptMoves: number, seed: number): void;
-  runBeam(effort: number, maxPositions: number): number;
+  runBeam(sliceWork: number, maxPositions: number): number;
   worth(): number;
   lineLength(): number;
   /** The address of an i32 for each move: `row << 8 | col`, with rows counted from the bottom. */
   lineCells(): number;
   positions(): number;
+  work(): number;
+  /** Left out where the exact search has room for any line. */
+  hasGivenUp?(): number;
 }
 
 /**
@@ -76,11 +62,24 @@ export abstract class Session<Exports extends SearchExports = SearchExports> imp
     const cells: Cell[] = [];
     for (let at = wasm.lineCells(), length = wasm.lineLength(); cells.length < length; at += 4)
       cells.push({ row: visibleRows - 1 - bytes[at + 1], col: bytes[at] });
-    return { worth: wasm.worth(), cells };
+    return { worth: this.worth, cells };
   }
 
   get positions(): number {
     return this.wasm.positions();
+  }
+
+  get work(): number {
+    return this.wasm.work();
+  }
+
+  get worth(): number {
+    return this.wasm.worth();
+  }
+
+  /** Whether the exact search met a line too long for its memory, and so can prove nothing. */
+  get hasGivenUp(): boolean {
+    return Boolean(this.wasm.hasGivenUp?.());
   }
 
   get progress(): number {
@@ -107,7 +106,7 @@ export abstract class Session<Exports extends SearchExports = SearchExports> imp
   abstract beginBeam(pass: BeamPass): void;
 
   runBeam(maxPositions: number): boolean {
-    return this.wasm.runBeam(SLICE_EFFORT, maxPositions) !== 0;
+    return this.wasm.runBeam(SLICE_WORK, maxPositions) !== 0;
   }
 
   beginExact(): void {
@@ -115,7 +114,7 @@ export abstract class Session<Exports extends SearchExports = SearchExports> imp
   }
 
   runExact(maxPositions: number): boolean {
-    return this.wasm.search(SLICE_EFFORT, maxPositions) !== 0;
+    return this.wasm.search(SLICE_WORK, maxPositions) !== 0;
   }
 
   /** Cuts the exact search into `wanted` branches or more if it can, in its own order. By default it is one branch. */

@@ -2,16 +2,21 @@
 
 import { now } from "../core/clock.js";
 import type { Cell, Checked } from "../core/types.js";
-import type { Reporter } from "./budget.js";
-import { Budget } from "./budget.js";
+import { Budget, type Reporter } from "./budget.js";
 import { compareWithReference, replayLine } from "./cross-check.js";
-import { runReference, runSearch } from "./driver.js";
-import { isRankingProven, rankingOf, reviewOf } from "./findings.js";
+import { runSearch } from "./driver.js";
+import { isWholeProven, rankingOf, reviewOf } from "./findings.js";
+import { type Appraisal, Appraisals, type Openings } from "./openings.js";
 import { playCells, summaryOf } from "./position.js";
-import type { Appraisal, Outcome, Problem } from "./problem.js";
-import type { Openings } from "./survey.js";
-import { everyBeginning, everyFirstMove, Survey } from "./survey.js";
+import type { Problem } from "./problem.js";
+import { ReferenceSearch } from "./reference-search.js";
+import { type Outcome, outcomeOf } from "./state.js";
+import { Survey } from "./survey.js";
 import type { Limits, Solved } from "./types.js";
+import { MOVE_WORK, WORK_PER_MS } from "./work.js";
+
+/** With no time limit, `verify` gives the reference up to this many default budgets, while it is on course to finish. */
+const PATIENCE = 10;
 
 /** The time from which a limit counts. The clock is read only if something depends on it. */
 export function startClock(options: Limits & { onProgress?: unknown }): number {
@@ -20,13 +25,14 @@ export function startClock(options: Limits & { onProgress?: unknown }): number {
 
 /** With `reviewed`, a player's moves, the result has a `review` of them. */
 export function solveProblem(problem: Problem, startedAt: number, reviewed?: readonly Cell[]): Solved {
-  const budget = budgetFor(problem, startedAt);
-  const startFrom = checkStartFrom(problem);
   const openings = openingsFor(problem, reviewed);
-  const outcome = openings
-    ? new Survey(problem, budget, openings).run(startFrom)
-    : runSearch(problem, budget, startFrom);
-  return confirmOutcome(problem, outcome, startedAt);
+  const outcome = searchOrSurvey(problem, budgetFor(problem, startedAt, progressReporter(problem)), openings);
+  return confirmOutcome(problem, openings, outcome, startedAt);
+}
+
+export function searchOrSurvey(problem: Problem, budget: Budget, openings: Openings | undefined): Outcome {
+  const startFrom = checkStartFrom(problem);
+  return openings ? new Survey(problem, budget, openings).run(startFrom) : runSearch(problem, budget, startFrom);
 }
 
 /** Throws if a move is illegal. */
@@ -38,34 +44,63 @@ export function checkStartFrom(problem: Problem): readonly Cell[] {
 
 /** Undefined if one line is all that is asked for. */
 export function openingsFor(problem: Problem, reviewed: readonly Cell[] | undefined): Openings | undefined {
-  if (problem.options.rankMoves) return everyFirstMove(problem);
-  return reviewed && everyBeginning(problem, reviewed);
+  const isRanked = problem.options.rankMoves;
+  const moves = isRanked ? problem.start.moves() : reviewed && playCells(problem.start, reviewed).moves;
+  const list = moves?.map(({ row, col }, index) => ({ parent: isRanked ? 0 : index, cell: { row, col } }));
+  return list && { purpose: isRanked ? "ranking" : "review", list };
 }
 
-/** Each line that it reports has been replayed. */
-export function budgetFor(problem: Problem, startedAt: number): Budget {
-  const { options } = problem;
-  const report: Reporter = (line, progress) =>
-    options.onProgress?.({ ...summaryOf(replayLine(problem, line)), ...progress });
-  return new Budget(options, startedAt, options.onProgress && report);
+export function budgetFor({ options, defaultWork }: Problem, startedAt: number, reporter?: Reporter): Budget {
+  const { timeLimitMs, maxPositions } = options;
+  const maxWork = timeLimitMs === undefined && maxPositions === undefined ? defaultWork : undefined;
+  return new Budget({ timeLimitMs, maxPositions, maxWork }, startedAt, reporter);
 }
 
-/** Turns an outcome into a result, by way of the reference engine. */
-export function confirmOutcome(problem: Problem, outcome: Outcome, startedAt: number): Solved {
-  const { line, positions } = outcome;
-  const { verify, rankMoves } = problem.options;
-  const appraisals = outcome.appraisals as Appraisal[] | undefined;
-  const optimal = appraisals ? (rankMoves ? isRankingProven(appraisals) : appraisals[0].optimal) : outcome.optimal;
-  const summary = summaryOf(replayLine(problem, line));
-  const isSolvedTwice = verify && optimal && compareWithReference(line.worth, solveAgain(problem, startedAt));
-  const checked: Checked = isSolvedTwice ? "solved" : "replayed";
-  const findings = appraisals && (rankMoves ? { ranking: rankingOf(appraisals) } : { review: reviewOf(appraisals) });
-  return Object.assign(summary, { optimal, positions, engine: problem.engine, checked }, findings);
+/** For `onProgress`. Each line that it reports has been replayed. */
+export function progressReporter(problem: Problem): Reporter | undefined {
+  const { onProgress } = problem.options;
+  if (!onProgress) return undefined;
+  return {
+    report: ({ best }, progress) => onProgress({ ...summaryOf(replayLine(problem, best)), ...progress }),
+    firstCostMs: ({ best }) => (best.cells.length * MOVE_WORK) / WORK_PER_MS,
+  };
+}
+
+/** Turns an outcome into a result, by way of the reference engine. With no `startedAt`, it does not `verify`. */
+export function confirmOutcome(
+  problem: Problem,
+  openings: Openings | undefined,
+  outcome: Outcome,
+  startedAt?: number,
+): Solved {
+  const { best, optimal, ...surveyed } = openings
+    ? concludeSurvey(openings, outcome)
+    : { best: outcome.best, optimal: outcome.optimal };
+  const summary = summaryOf(replayLine(problem, best));
+  const isToVerify = problem.options.verify && optimal && startedAt !== undefined;
+  const checked: Checked =
+    isToVerify && compareWithReference(best.worth, solveAgain(problem, startedAt)) ? "solved" : "replayed";
+  return Object.assign(summary, { optimal, positions: outcome.positions, engine: problem.engine, checked }, surveyed);
+}
+
+function concludeSurvey(
+  openings: Openings,
+  { findings }: Outcome,
+): Pick<Outcome, "best" | "optimal"> & Pick<Solved, "ranking" | "review"> {
+  const appraisals = new Appraisals(openings, findings);
+  const whole = { best: (appraisals.bestFor(0) as Appraisal).line, optimal: isWholeProven(openings, appraisals) };
+  return openings.purpose === "ranking"
+    ? { ...whole, ranking: rankingOf(openings, appraisals) }
+    : { ...whole, review: reviewOf(openings, appraisals) };
 }
 
 /** Within what is left of the time limit. A count of positions means little across engines, so it does not apply. */
 function solveAgain(problem: Problem, startedAt: number): Outcome {
   const { timeLimitMs } = problem.options;
-  const limits = timeLimitMs === undefined ? problem.limitsToVerify() : { timeLimitMs };
-  return runReference(problem.start, new Budget(limits, startedAt));
+  if (timeLimitMs === undefined) problem.checkVerifiable?.();
+  const usualWork = (timeLimitMs === undefined && problem.defaultWork) || Number.POSITIVE_INFINITY;
+  const search = new ReferenceSearch(problem.start);
+  const isOffCourse = (): boolean => search.work > usualWork && search.work > PATIENCE * usualWork * search.progress;
+  if (!search.isDone) new Budget({ timeLimitMs }, startedAt).run(search, () => search.step() || isOffCourse());
+  return outcomeOf(search, search.isDone);
 }

@@ -1,141 +1,155 @@
-// Finds the best line for each of many openings, under one budget: every first move for a ranking, or every beginning
-// of a player's line for a review. Each opening is searched as a problem of its own.
+// Finds the best line for each of many openings, under one budget. Each opening is searched as a problem of its own.
 
-import type { Cell } from "../core/types.js";
+import { countMs } from "../core/clock.js";
+import { countTiles } from "../core/columns.js";
+import type { Cell, GroupMove } from "../core/types.js";
 import type { Budget } from "./budget.js";
 import { replayLine } from "./cross-check.js";
-import { runSearch } from "./driver.js";
-import type { Played } from "./position.js";
-import { playCells } from "./position.js";
-import type { Appraisal, Outcome, Problem } from "./problem.js";
-import type { Line, SearchState } from "./session.js";
+import { keepBackForCheck, runSearch } from "./driver.js";
+import { type Appraisal, Appraisals, type Openings } from "./openings.js";
+import { type Position, playCells } from "./position.js";
+import type { Problem } from "./problem.js";
+import { type Finding, type Line, type Outcome, outcomeOf, type SearchState } from "./state.js";
+import { MOVE_WORK, TILE_WORK, WORK_PER_MS } from "./work.js";
 
-/** The positions that each opening gets in the first round, and how that grows from round to round. */
-const FIRST_QUOTA = 500;
+/** Round 0 is greedy play. Each opening gets this much work in round 1, and three times as much in each that follows. */
+const FIRST_QUOTA = 2000;
 const QUOTA_GROWTH = 3;
-
-/** The first opening is the empty one, which is the whole problem. Each move is named by its first cell. */
-export type Openings = readonly (readonly Cell[])[];
-
-export function everyFirstMove({ start }: Problem): Openings {
-  return [[], ...start.moves().map(({ row, col }) => [{ row, col }])];
-}
-
-export function everyBeginning({ start }: Problem, line: readonly Cell[]): Openings {
-  const cells = playCells(start, line).moves.map(({ row, col }) => ({ row, col }));
-  return Array.from({ length: cells.length + 1 }, (_, length) => cells.slice(0, length));
-}
-
-export function beginsWith(cells: readonly Cell[], opening: readonly Cell[]): boolean {
-  return opening.every(({ row, col }, turn) => row === cells[turn]?.row && col === cells[turn].col);
-}
-
-/** What is known of each opening. A line counts for every opening that it begins with. */
-export class Appraisals {
-  readonly openings: Openings;
-  readonly known: (Appraisal | undefined)[];
-
-  constructor(openings: Openings) {
-    this.openings = openings;
-    this.known = openings.map(() => undefined);
-  }
-
-  /** `found` is the best that a search of one opening came to. */
-  add(index: number, found: Appraisal): void {
-    const { openings, known } = this;
-    for (const [other, opening] of openings.entries()) {
-      if (!beginsWith(found.line.cells, opening)) continue;
-      // The best of all lines is also the best of those that go further along it.
-      const optimal = found.optimal && opening.length >= openings[index].length;
-      const gain = found.line.worth - (known[other]?.line.worth ?? Number.NEGATIVE_INFINITY);
-      if (gain > 0 || (gain === 0 && optimal && (other === index || !known[other]?.optimal)))
-        known[other] = { ...found, optimal };
-    }
-  }
-}
+/** What it takes to load any puzzle into wasm, beside its tiles. */
+const SESSION_WORK = 3000;
+/** Every position of a line with thousands of waiting rows would fill the heap, so only this many are kept. */
+const KEPT_POSITIONS = 256;
+/** For a search that is not one of a round's. */
+const UNEVEN: number = Number.POSITIVE_INFINITY;
 
 /**
- * Searches the openings whose number leaves `seat` over when divided by `seats`. The rounds are the same whatever the
- * budget, which only cuts them short. Every opening gets a line, even with none.
+ * Searches the openings whose number leaves `seat` over when divided by `seats`. The rounds are the same whatever
+ * `maxPositions` is, which only cuts them short.
  */
 export class Survey implements SearchState {
   positions = 0;
+  work = 0;
+  readonly findings: Finding[] = [];
   private readonly problem: Problem;
   private readonly budget: Budget;
+  private readonly openings: Openings;
   private readonly appraisals: Appraisals;
   private readonly own: number[];
-  /** Where each opening leads. */
-  private readonly ends: Map<number, Played> = new Map();
+  /** Where some of the openings lead. */
+  private readonly ends: Map<number, Position>;
 
   constructor(problem: Problem, budget: Budget, openings: Openings, seat = 0, seats = 1) {
     this.problem = problem;
     this.budget = budget;
+    this.openings = openings;
     this.appraisals = new Appraisals(openings);
-    this.own = [...openings.keys()].filter((index) => index % seats === seat);
+    this.own = [0, ...openings.list.map((_, index) => index + 1)].filter((index) => index % seats === seat);
+    this.ends = new Map([[0, problem.start]]);
   }
 
   get best(): Line {
-    return (this.appraisals.known[0] as Appraisal).line;
+    return (this.appraisals.bestFor(0) as Appraisal).line;
   }
 
   get progress(): number {
-    return 1 - this.unproven().length / this.own.length;
+    return this.own.filter((index) => this.appraisals.isProven[index]).length / this.own.length;
   }
 
   run(startFrom: readonly Cell[]): Outcome {
-    const { budget, appraisals } = this;
-    budget.keepBackFor(() => this.search(0, 0, startFrom));
-    // The longest come first, since their lines count for the shorter ones too.
-    for (const index of this.own.toReversed()) if (!appraisals.known[index]) this.search(index, 0);
-    let quota = budget.isFinite ? FIRST_QUOTA : Number.POSITIVE_INFINITY;
-    for (; this.unproven().length > 0 && !budget.isSpent(this.positions); quota *= QUOTA_GROWTH) {
-      const round = this.unproven();
-      for (const index of round) {
-        // The whole problem gets as much as half of the others together, since the result's own line comes from it.
-        const share = index === 0 ? Math.ceil(round.length / 2) : 1;
-        if (!appraisals.known[index]?.optimal && !budget.isSpent(this.positions)) this.search(index, quota * share);
-      }
+    const { budget, appraisals, openings } = this;
+    // The player's own line is a first line for every one of its beginnings.
+    if (openings.purpose === "review") this.search(openings.list.length, 0, 0);
+    this.search(0, UNEVEN, 0, startFrom);
+    keepBackForCheck(this.problem, budget, this);
+    // A count of positions is the caller's own, and does not cut greedy play short.
+    const isCutOff = (): boolean => budget.isSpent({ positions: -1, work: this.work });
+    if (budget.isFinite) for (const index of this.unproven()) if (!isCutOff()) this.search(index, 0, 0);
+    for (let round = 1; this.unproven().length > 0 && !budget.isSpent(this); round++) {
+      const quota = budget.isFinite ? FIRST_QUOTA * QUOTA_GROWTH ** (round - 1) : Number.POSITIVE_INFINITY;
+      const due = this.unproven();
+      // The result's own line comes from the whole problem, so that gets as much again as half of the others together.
+      if (due.includes(0)) this.search(0, UNEVEN, quota * Math.ceil(due.length / 2));
+      for (const index of due)
+        if (!appraisals.isProven[index] && !budget.isSpent(this)) this.search(index, round, quota);
+      if (!budget.isFinite) break;
     }
-    return { line: this.best, optimal: false, positions: this.positions, appraisals: appraisals.known };
+    return outcomeOf(this, false);
   }
 
-  /** The most promising first. */
+  /** In a ranking the most promising come first. In a review the longest do, since their lines count for the shorter. */
   private unproven(): number[] {
-    const known = this.appraisals.known as Appraisal[];
-    return this.own
-      .filter((index) => !known[index]?.optimal)
-      .sort((a, b) => known[b]?.line.worth - known[a]?.line.worth);
+    const { appraisals } = this;
+    const due = this.own.filter((index) => !appraisals.isProven[index]);
+    if (this.openings.purpose === "review") return due.reverse();
+    const worths = new Map(due.map((index) => [index, appraisals.bestFor(index)?.line.worth ?? -Number.MAX_VALUE]));
+    return due.sort((a, b) => (worths.get(b) as number) - (worths.get(a) as number));
   }
 
-  private search(index: number, quota: number, startFrom?: readonly Cell[]): void {
+  private search(opening: number, round: number, quota: number, startFrom?: readonly Cell[]): void {
     const { problem, budget, appraisals } = this;
-    const { moves: opening, end } = this.endOf(index);
-    const rest = index === 0 ? problem : problem.after(end);
-    const known = appraisals.known[index];
-    const positionsBefore = this.positions;
-    const part = budget.part(Math.min(quota, Math.max(0, budget.maxPositions - this.positions)), (positions) => {
-      this.positions = positionsBefore + positions;
+    const isRanking = this.openings.purpose === "ranking";
+    // A ranking has no use for an even search of the whole.
+    if (isRanking && opening === 0 && round !== UNEVEN) return;
+    const [cells, end] = [this.cellsOf(opening), this.endOf(opening)];
+    const rest = opening === 0 ? problem : problem.after(end);
+    const known = appraisals.bestFor(opening, isRanking ? UNEVEN : round);
+    const { positions, work } = this;
+    const maxPositions = Math.max(0, budget.maxPositions - positions);
+    const hear = (part: SearchState): void => {
+      [this.positions, this.work] = [positions + part.positions, work + part.work];
+    };
+    const part = budget.part({ maxPositions, maxWork: Math.min(quota, budget.maxWork - work) }, (state) => {
+      hear(state);
       budget.reportIfDue(this);
     });
-    const { line, optimal, positions } = runSearch(
-      rest,
-      part,
-      startFrom ?? known?.line.cells.slice(opening.length) ?? [],
-    );
-    this.positions = positionsBefore + positions;
-    const worth = line.worth + end.worth - rest.start.worth;
-    if (known && worth <= known.line.worth && !optimal) return;
+    const outcome = runSearch(rest, part, startFrom ?? known?.line.cells.slice(cells.length) ?? []);
+    hear(outcome);
+    this.spend(SESSION_WORK + TILE_WORK * countTiles(end.board));
 
-    const played = replayLine({ replay: (cells) => playCells(end, cells) }, { worth, cells: line.cells });
-    const moves = [...opening, ...played.moves];
-    const { rating } = played.end;
-    appraisals.add(index, { line: { worth, cells: moves.map(({ row, col }) => ({ row, col })) }, rating, optimal });
+    const { optimal, best } = outcome;
+    const isCutShort = quota > 0 && !optimal && outcome.work < quota;
+    // With a few more positions, this line might give way to one that begins otherwise, and its move's entry would fall.
+    if (isCutShort && opening === 0 && outcome.positions >= maxPositions) return;
+    const worth = best.worth + end.worth - rest.start.worth;
+    const isNews = optimal || !known || worth > known.line.worth;
+    const found = isNews ? this.appraise(cells, end, { worth, cells: best.cells }) : undefined;
+    const finding = { opening, round: isCutShort ? UNEVEN : round, found, optimal };
+    this.findings.push(finding);
+    appraisals.add(finding);
     budget.reportIfDue(this);
   }
 
-  private endOf(index: number): Played {
-    const played = this.ends.get(index) ?? playCells(this.problem.start, this.appraisals.openings[index]);
-    this.ends.set(index, played);
-    return played;
+  /** `rest` goes on from `end`, where the opening's `cells` lead. */
+  private appraise(cells: readonly Cell[], end: Position, rest: Line): Appraisal {
+    const played = replayLine({ replay: (moves) => playCells(end, moves) }, rest);
+    this.spend(MOVE_WORK * played.moves.length);
+    const line = { worth: rest.worth, cells: [...cells, ...played.moves.map(({ row, col }) => ({ row, col }))] };
+    return { line, rating: played.end.rating };
+  }
+
+  private spend(work: number): void {
+    this.work += work;
+    countMs(work / WORK_PER_MS);
+  }
+
+  private cellsOf(opening: number): Cell[] {
+    const { list } = this.openings;
+    const cells: Cell[] = [];
+    for (let index = opening; index > 0; index = list[index - 1].parent) cells.push(list[index - 1].cell);
+    return cells.reverse();
+  }
+
+  private endOf(opening: number): Position {
+    const { ends, openings } = this;
+    const unplayed: number[] = [];
+    let from = opening;
+    for (; !ends.has(from); from = openings.list[from - 1].parent) unplayed.push(from);
+    let end = ends.get(from) as Position;
+    for (const index of unplayed.reverse()) {
+      end = end.play(end.moveAt(openings.list[index - 1].cell) as GroupMove);
+      if (index % Math.ceil(openings.list.length / KEPT_POSITIONS) === 0) ends.set(index, end);
+    }
+    this.spend(MOVE_WORK * unplayed.length);
+    return end;
   }
 }

@@ -30,7 +30,7 @@ export interface Limits {
 }
 
 export interface SearchOptions<Report = Summary & Progress> extends EngineOptions, Limits {
-  /** Called about twenty times a second during long work, with the best line so far. */
+  /** Called up to twenty times a second during long work, with the best line so far. */
   onProgress?(progress: Report): void;
   /** The cells of a known line, or of its first moves. It is played to the end, and the result is never worse than that. */
   startFrom?: readonly Cell[];
@@ -40,7 +40,8 @@ export interface SearchOptions<Report = Summary & Progress> extends EngineOption
 
 /** A first move, with the best total found for a game that starts so. */
 export interface RankedMove extends Cell {
-  score: number;
+  /** `null` if a time limit or the default budget ran out before the search came to this move. */
+  score: number | null;
   /** Whether the search proved that no game which starts so is better. */
   optimal: boolean;
 }
@@ -56,8 +57,8 @@ export interface SearchResult<Ranked = RankedMove> extends Result {
 
 /** What became of a player's line. */
 export interface Review {
-  /** The best that could still be reached, before the first move and after each. */
-  ratings: Rating[];
+  /** For each move that the budget reached: the best that could still be had before it, and after it. */
+  moves: ({ before: Rating; after: Rating } | undefined)[];
   isProven: boolean;
 }
 

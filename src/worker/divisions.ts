@@ -1,10 +1,12 @@
 // The ways in which threads divide one search among them.
 
 import type { Budget } from "../search/budget.js";
-import type { Appraisal, Outcome } from "../search/problem.js";
-import { type Line, NO_LINE, type Prefix, type SearchState } from "../search/session.js";
-import type { Openings } from "../search/survey.js";
-import { Appraisals } from "../search/survey.js";
+import { isInVain } from "../search/driver.js";
+import type { Openings } from "../search/openings.js";
+import type { Problem } from "../search/problem.js";
+import { Proof } from "../search/proof.js";
+import type { Prefix } from "../search/session.js";
+import { type Finding, type Line, NO_LINE, type Outcome, type SearchState } from "../search/state.js";
 import type { Thread } from "./handle.js";
 
 const BRANCHES_PER_THREAD = 16;
@@ -14,109 +16,128 @@ export interface Division {
   plan?(leader: Thread): Promise<void>;
   /** The leader starts first, and could do it all alone. */
   work(thread: Thread): Promise<void>;
-  outcome(): Outcome;
 }
 
-/** What the threads have found between them. */
-export class Scoreboard implements SearchState {
+/** What the threads have found between them. At any moment it is the outcome of the whole search. */
+export class Scoreboard implements Outcome {
   best: Line = NO_LINE;
   progress = 0;
+  optimal = false;
   readonly budget: Budget;
-  private readonly positionsBy: Map<unknown, number> = new Map();
+  private readonly latestBy: Map<unknown, SearchState> = new Map();
 
   constructor(budget: Budget) {
     this.budget = budget;
   }
 
   get positions(): number {
-    return [...this.positionsBy.values()].reduce((sum, count) => sum + count, 0);
+    return [...this.latestBy.values()].reduce((sum, { positions }) => sum + positions, 0);
   }
 
-  /** `positions` is the running count of one `source`. Returns whether the line is now the best. */
-  hear(source: unknown, { line, positions }: Outcome, winsTies = false): boolean {
-    const isBest = line.worth > this.best.worth || (winsTies && line.worth === this.best.worth);
-    if (isBest) this.best = line;
-    this.positionsBy.set(source, positions);
+  get work(): number {
+    return [...this.latestBy.values()].reduce((sum, { work }) => sum + work, 0);
+  }
+
+  get findings(): Finding[] {
+    return [...this.latestBy.values()].flatMap(({ findings }) => findings ?? []);
+  }
+
+  /** `state` is all that one `source` has done so far. Returns whether its line is now the best. */
+  hear(source: unknown, state: SearchState, winsTies = false): boolean {
+    const isBest = state.best.worth > this.best.worth || (winsTies && state.best.worth === this.best.worth);
+    if (isBest) this.best = state.best;
+    this.latestBy.set(source, state);
     this.budget.reportIfDue(this);
     return isBest;
   }
+}
 
-  outcome(optimal: boolean): Outcome {
-    return { line: this.best, optimal, positions: this.positions };
-  }
+/** One thread does it all, and tells what it finds. */
+export function undivided(scoreboard: Scoreboard, openings: Openings | undefined): Division {
+  const hear = (outcome: Outcome): void => {
+    [scoreboard.progress, scoreboard.optimal] = [outcome.progress, outcome.optimal];
+    scoreboard.hear(0, outcome, true);
+  };
+  return { work: async (thread) => hear(await thread.ask("runAlone", [openings], hear)) };
 }
 
 /**
- * For a proof. Each thread takes the next branch in the search's own order, with the best worth so far to beat, and a tie
- * goes to the earlier branch. So the line is the one that a single thread finds.
+ * For a proof with no limit. Each thread takes the next branch in the search's own order, with the best worth so far to
+ * beat, and a tie goes to the earlier branch. So the line is the one that a single thread finds.
  */
 export function byBranches(scoreboard: Scoreboard, threadCount: number): Division {
-  let prefixes: Prefix[] = [];
-  let started = 0;
-  let finished = 0;
+  let proof: Proof;
+  let seats = 0;
   // The first line is a guess, and comes after every branch.
   let bestBranch = Number.POSITIVE_INFINITY;
   return {
     async plan(leader) {
-      const plan = await leader.ask("planBranches", [threadCount * BRANCHES_PER_THREAD]);
-      prefixes = plan.prefixes;
-      scoreboard.hear(leader, plan);
+      proof = new Proof(await planBranches(scoreboard, leader, threadCount));
     },
     async work(thread) {
-      while (started < prefixes.length && scoreboard.budget.msLeft > 0) {
-        const branch = started++;
-        const toBeat = scoreboard.best.worth - (bestBranch < branch ? 0 : 1);
+      const seat = seats++;
+      for (let branch = proof.branchFor(seat); branch; branch = proof.branchFor(seat)) {
+        const { id, prefix } = branch;
+        const toBeat = scoreboard.best.worth - (bestBranch < id ? 0 : 1);
         const hear = (outcome: Outcome): void => {
-          if (outcome.optimal) finished++;
-          // Later branches find more of the board asleep, so they take less.
-          scoreboard.progress = 1 - (1 - finished / prefixes.length) ** 2;
-          if (scoreboard.hear(thread, outcome, branch < bestBranch)) bestBranch = branch;
+          const { optimal: isFinished, progress, work } = outcome;
+          proof.hear(seat, { progress: isFinished ? 1 : progress, work, state: isFinished ? "finished" : "open" });
+          [scoreboard.progress, scoreboard.optimal] = [proof.progress, proof.isComplete];
+          if (scoreboard.hear(thread, outcome, id < bestBranch)) bestBranch = id;
         };
-        hear(await thread.ask("searchBranch", [prefixes[branch], toBeat], hear));
+        hear(await thread.ask("searchBranch", [prefix, toBeat], hear));
       }
     },
-    outcome: () => scoreboard.outcome(finished === prefixes.length),
   };
 }
 
-/** For the best line in the time. Each thread follows the schedule from a seat of its own, and they trade their best lines as they go. */
-export function bySeats(scoreboard: Scoreboard): Division {
+/**
+ * For the best line in the time. Each thread follows the schedule from a seat of its own. They trade their best lines as
+ * they go, and their exact passes work through the branches of one proof.
+ */
+export function bySeats(scoreboard: Scoreboard, problem: Problem, threadCount: number): Division {
+  let proof: Proof;
   let seats = 0;
-  let isProven = false;
   return {
+    async plan(leader) {
+      proof = new Proof(await planBranches(scoreboard, leader, threadCount));
+    },
     async work(thread) {
       const seat = seats++;
-      for (let isOutOfTime = false; !isOutOfTime && !isProven; ) {
-        const stint = await thread.ask("runStint", [seat, scoreboard.best]);
-        isOutOfTime = stint.isOutOfTime;
-        isProven ||= stint.optimal;
-        scoreboard.hear(thread, stint, stint.optimal);
+      while (!proof.isComplete && !isInVain(problem, scoreboard.budget, proof, scoreboard.work)) {
+        const stint = await thread.ask("runStint", [
+          seat,
+          scoreboard.best,
+          proof.branchFor(seat),
+          proof.expectedWork / seats,
+        ]);
+        proof.hear(seat, stint.news);
+        [scoreboard.progress, scoreboard.optimal] = [proof.progress, proof.isComplete];
+        scoreboard.hear(thread, stint);
+        if (stint.isOutOfTime) return;
       }
     },
-    outcome: () => scoreboard.outcome(isProven),
   };
 }
 
 /** For a survey. Each thread takes an equal part of the openings. */
 export function byOpenings(scoreboard: Scoreboard, openings: Openings, threadCount: number): Division {
-  const appraisals = new Appraisals(openings);
-  const seats = Math.min(threadCount, openings.length);
+  const seats = Math.min(threadCount, openings.list.length + 1);
   let started = 0;
   return {
     async work(thread) {
       while (started < seats) {
         const seat = started++;
-        const outcome = await thread.ask("survey", [openings, seat, seats], (soFar: Outcome) =>
-          scoreboard.hear(seat, soFar),
-        );
-        scoreboard.hear(seat, outcome);
-        for (const [index, found] of (outcome.appraisals ?? []).entries()) if (found) appraisals.add(index, found);
+        const hear = (outcome: Outcome): unknown => scoreboard.hear(seat, outcome);
+        hear(await thread.ask("survey", [openings, seat, seats], hear));
       }
     },
-    outcome: () => ({
-      ...scoreboard.outcome(false),
-      line: (appraisals.known[0] as Appraisal).line,
-      appraisals: appraisals.known,
-    }),
   };
+}
+
+async function planBranches(scoreboard: Scoreboard, leader: Thread, threadCount: number): Promise<Prefix[]> {
+  const plan = await leader.ask("planBranches", [threadCount * BRANCHES_PER_THREAD]);
+  scoreboard.optimal = plan.optimal;
+  scoreboard.hear(leader, plan);
+  return plan.prefixes;
 }

@@ -33,3 +33,9 @@ export function poseJob({ game, input, options }: Job): Problem {
 export function isLimited({ options }: Job): boolean {
   return Number.isFinite(options.timeLimitMs) || Number.isFinite(options.maxPositions);
 }
+
+/** Whether it is over in a moment. Text is not read, and so is taken to be of the usual size, unless it may hold turns. */
+export function isQuick({ game, input, options }: Job): boolean {
+  if (typeof input !== "string") return GAMES[game].effortOf(options, input) === "instant";
+  return !input.includes("turns") && GAMES[game].effortOf(options) === "instant";
+}

@@ -4,9 +4,9 @@ import { checkGameName, GAMES, type GameName, type InputOf, type OptionsOf, type
 import type { SearchOptions } from "../search/types.js";
 import { checkSignal, type Signal } from "./abort.js";
 import { Bundles } from "./bundles.js";
-import { isLimited, type Job, type ResultFor } from "./job.js";
+import { isLimited, isQuick, type Job, type ResultFor } from "./job.js";
 import { coreCount } from "./spawn.js";
-import { isWorthSharing, solveTogether } from "./team.js";
+import { isWorthSharing, type Stopping, solveAsTeam } from "./team.js";
 import { Threads } from "./threads.js";
 
 export const MAX_THREADS = 256;
@@ -41,9 +41,7 @@ export interface Pool {
 }
 
 /** How a job is followed, and stopped. */
-export interface Watch extends Pick<SearchOptions, "onProgress"> {
-  signal?: Signal;
-}
+export interface Watch extends Stopping, Pick<SearchOptions, "onProgress"> {}
 
 /** The pool as the front ends use it: they check their own options, and do not know a game's types. */
 export interface JobPool extends Pick<Pool, "close"> {
@@ -72,23 +70,25 @@ export function openPool(options?: PoolOptions): JobPool {
   const threads = new Threads(checkInteger("threads", count, 1, MAX_THREADS));
   const bundles = new Bundles(threads);
 
-  async function run(given: Job, { signal, onProgress }: Watch = {}): Promise<Result> {
+  async function run(given: Job, watch: Watch = {}): Promise<Result> {
+    const { signal, onProgress, keepsWork } = watch;
     const { input, options } = given;
     const game = GAMES[given.game];
     // A thread runs this thread's module, so only here is it known why there is none.
     game.kernel.chooseEngine(options.engine);
     // Reading a quick puzzle here would take a good part of the time that solving it does.
-    const isQuick = options.timeLimitMs === undefined && game.effortOf(options) === "instant";
-    const job = typeof input === "string" && !isQuick ? { ...given, input: game.parse(input) } : given;
+    const isWorthReading = typeof input === "string" && (options.timeLimitMs !== undefined || !isQuick(given));
+    const job = isWorthReading ? { ...given, input: game.parse(input) } : given;
     const effort = game.effortOf(options, typeof job.input === "string" ? undefined : job.input);
-    if (effort === "instant" && !signal && !onProgress) return bundles.solve(job);
-    if (threads.count > 1 && effort !== "instant" && game.kind === "tap") {
+    if (effort === "instant" && !onProgress && (!signal || keepsWork)) return bundles.solve(job);
+    if (game.kind === "tap") {
       const problem = game.pose(job.input, { ...options, onProgress });
-      if (isWorthSharing(effort, problem)) return solveTogether(threads, job, problem, signal);
+      const threadCount = isWorthSharing(effort, problem) ? threads.count : 1;
+      if (threadCount > 1 || onProgress || keepsWork) return solveAsTeam(threads, threadCount, job, problem, watch);
     }
     return threads.borrow(async (thread) => {
       await thread.prepare([job.game], isLimited(job));
-      return thread.ask("solve", [job, !!onProgress && game.kind === "tap"], onProgress);
+      return thread.ask("solve", [job]);
     }, signal);
   }
 

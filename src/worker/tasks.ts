@@ -5,7 +5,6 @@ import type { ErrorData } from "../core/errors.js";
 import { errorToData } from "../core/errors.js";
 import type { Result } from "../core/types.js";
 import { Share } from "../search/share.js";
-import type { SearchOptions } from "../search/types.js";
 import { explainTrap } from "../wasm/load.js";
 import type { Job } from "./job.js";
 import { poseJob, runJob } from "./job.js";
@@ -24,10 +23,7 @@ const TASKS = {
   /** Shows that the thread has started, and is ours. */
   greet: (): string => GREETING,
 
-  solve(job: Job, reports: boolean): Result {
-    const options: SearchOptions = reports ? { ...job.options, onProgress: report } : job.options;
-    return runJob({ ...job, options }, now());
-  },
+  solve: (job: Job): Result => runJob(job, now()),
 
   /** The answer is JSON, which crosses between threads faster than many small objects do. */
   solveMany: (jobs: Job[]): string => JSON.stringify(jobs.map((job) => settle(() => runJob(job, now())))),

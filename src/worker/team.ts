@@ -1,22 +1,29 @@
-// One search on many threads: a leader, and whichever others come free before it is done.
+// One search on threads: a leader, and whichever others come free before it is done.
 
 import { now } from "../core/clock.js";
 import type { Effort, Result } from "../core/types.js";
-import type { Outcome, Problem } from "../search/problem.js";
-import { budgetFor, checkStartFrom, openingsFor } from "../search/solve.js";
-import type { Openings } from "../search/survey.js";
+import type { Openings } from "../search/openings.js";
+import type { Problem } from "../search/problem.js";
+import { budgetFor, checkStartFrom, confirmOutcome, openingsFor, progressReporter } from "../search/solve.js";
+import { NO_LINE, outcomeOf } from "../search/state.js";
 import { onAbort, type Signal } from "./abort.js";
-import type { Division } from "./divisions.js";
-import { byBranches, byOpenings, bySeats, Scoreboard } from "./divisions.js";
+import { byBranches, byOpenings, bySeats, type Division, Scoreboard, undivided } from "./divisions.js";
 import type { Thread } from "./handle.js";
 import { isLimited, type Job } from "./job.js";
 import type { Threads } from "./threads.js";
 
-/** A count of positions keeps a search on one thread, so that it repeats. */
-export function isWorthSharing(effort: Effort, { engine, options }: Problem): boolean {
-  const { timeLimitMs, maxPositions } = options;
-  if (engine === "reference" || Number.isFinite(maxPositions)) return false;
-  return effort === "long" || (effort === "short" && Number.isFinite(timeLimitMs));
+/** How a job is stopped. */
+export interface Stopping {
+  signal?: Signal;
+  /** Whether an abort gives the best that has been found, if anything has, instead of rejecting. */
+  keepsWork?: boolean;
+}
+
+/** A count of positions or of work keeps a search on one thread, so that it repeats. */
+export function isWorthSharing(effort: Effort, problem: Problem): boolean {
+  const { isTimed, maxPositions, maxWork } = budgetFor(problem, 0);
+  if (problem.engine === "reference" || Number.isFinite(Math.min(maxPositions, maxWork))) return false;
+  return effort === "long" || (effort === "short" && isTimed);
 }
 
 /** A search whose time has begun to run. */
@@ -25,41 +32,57 @@ interface Begun {
   join(thread: Thread): Promise<void>;
 }
 
-export function solveTogether(threads: Threads, job: Job, problem: Problem, signal?: Signal): Promise<Result> {
+/** Up to `threadCount` threads search, while this one keeps what they have found. */
+export async function solveAsTeam(
+  threads: Threads,
+  threadCount: number,
+  job: Job,
+  problem: Problem,
+  { signal, keepsWork }: Stopping,
+): Promise<Result> {
   checkStartFrom(problem);
   const openings = openingsFor(problem, job.reviewed);
+  let scoreboard: Scoreboard | undefined;
   const begin = (): Begun => {
     const startedAt = now();
+    scoreboard = new Scoreboard(budgetFor(problem, startedAt, progressReporter(problem)));
     return {
-      division: chooseDivision(problem, openings, new Scoreboard(budgetFor(problem, startedAt)), threads.count),
+      division: chooseDivision(problem, openings, scoreboard, threadCount),
       join: (thread) => thread.ask("joinSearch", [job, now() - startedAt]),
     };
   };
-  return threads.borrow(async (leader) => {
-    const outcome = await runTeam(threads, leader, job, begin, signal);
-    return (await leader.ask("leave", [outcome])) as Result;
-  }, signal);
+  try {
+    return await threads.borrow(async (leader) => {
+      await runTeam(threads, threadCount, leader, job, begin, signal);
+      const found = scoreboard as Scoreboard;
+      return (await leader.ask("leave", [openings, outcomeOf(found, found.optimal)])) as Result;
+    }, signal);
+  } catch (error) {
+    if (!keepsWork || error !== signal?.reason || !scoreboard || scoreboard.best === NO_LINE) throw error;
+    return confirmOutcome(problem, openings, scoreboard);
+  }
 }
 
-/** Under a time limit in which the proof will not come, the beam is the better use of the time. */
 function chooseDivision(
-  { leastProofMs, options }: Problem,
+  problem: Problem,
   openings: Openings | undefined,
   scoreboard: Scoreboard,
   threadCount: number,
 ): Division {
+  if (threadCount === 1) return undivided(scoreboard, openings);
   if (openings) return byOpenings(scoreboard, openings, threadCount);
-  const mayProve = leastProofMs !== undefined && leastProofMs <= (options.timeLimitMs ?? Number.POSITIVE_INFINITY);
-  return mayProve ? byBranches(scoreboard, threadCount) : bySeats(scoreboard);
+  const isAllExact = !scoreboard.budget.isFinite && problem.firstBeam !== undefined;
+  return isAllExact ? byBranches(scoreboard, threadCount) : bySeats(scoreboard, problem, threadCount);
 }
 
 async function runTeam(
   threads: Threads,
+  threadCount: number,
   leader: Thread,
   job: Job,
   begin: () => Begun,
   signal?: Signal,
-): Promise<Outcome> {
+): Promise<void> {
   const failure = new AbortController();
   const unwanted = new AbortController();
   /** Only a helper that has begun is waited for, so one that is still starting up delays nothing. */
@@ -97,7 +120,7 @@ async function runTeam(
     await helper.ask("leave", []);
   };
   const leading = planned.then(({ division }) => division.work(leader)).catch(stopAll);
-  for (let helpers = threads.count - 1; helpers > 0; helpers--) {
+  for (let helpers = threadCount - 1; helpers > 0; helpers--) {
     threads
       .borrow(help, failure.signal, unwanted.signal)
       .catch((error) => error === unwanted.signal.reason || stopAll(error));
@@ -108,5 +131,4 @@ async function runTeam(
   isOver = true;
   unwatch();
   failure.signal.throwIfAborted();
-  return (await planned).division.outcome();
 }

@@ -88,3 +88,31 @@ test.each(["utf-8", "utf-16le", "utf-16be"])("lines in %s may come a byte at a t
   for await (const some of readLines("-")) lines.push(...some);
   expect(lines).toEqual(['{"name":"차고"}', "{}"]);
 });
+
+test.skipIf(process.platform === "win32")(
+  "Ctrl-C prints the lines that were finished behind a slow one, and its best so far",
+  async () => {
+    const slow = {
+      name: "slow",
+      input: generateGarage({ turns: 20, seed: 1 }),
+      options: { turns: 20, maxPositions: 1e12 },
+    };
+    const quick = (name) => ({ name, input: SAMPLE });
+    const child = spawn(process.execPath, [CLI, "solve", "garage", "--batch", "--threads", "2"]);
+    const chunks = [];
+    child.stdout.on("data", (chunk) => chunks.push(chunk));
+    const pause = { ...slow, name: "first", options: { turns: 20, maxPositions: 5e6 } };
+    // Standard input stays open, as a pipe's may.
+    child.stdin.write([pause, slow, quick("a"), quick("b")].map((line) => `${JSON.stringify(line)}\n`).join(""));
+    await once(child.stdout, "data");
+    await setTimeout(1000);
+    child.kill("SIGINT");
+    expect((await once(child, "close"))[0]).toBe(130);
+    expect(jsonLines(Buffer.concat(chunks).toString())).toMatchObject([
+      { name: "first" },
+      { name: "slow", optimal: false, checked: "replayed" },
+      { name: "a", score: 15 },
+      { name: "b", score: 15 },
+    ]);
+  },
+);

@@ -118,6 +118,18 @@ describe.runIf(process.platform === "linux" && !spawnSync("script", ["--version"
     expect([status, moves.length, optimal]).toEqual([130, 20, false]);
     expect(screen).toMatch(/interrupted.*not proven/);
   });
+
+  test("Ctrl-C leaves a review its losses", async () => {
+    const moves = solveGarage(deep, { turns: 20, maxPositions: 0 }).moves.map(({ row, col }) => `${row},${col}`);
+    const { child, read, ended } = start(
+      `replay garage deep --turns 20 --time 100 --json --moves "${moves.join(" ")}"`,
+    );
+    await expect.poll(() => read().split("best so far").length, { timeout: 60_000 }).toBeGreaterThan(10);
+    child.stdin.write("\x03");
+    const { status, screen } = await ended;
+    const { losses } = JSON.parse(screen.match(/\{"score.*\}/)[0]);
+    expect([status, losses.filter((loss) => loss > 0).length > 3]).toEqual([130, true]);
+  });
 });
 
 test.each([

@@ -60,6 +60,20 @@ describe.each(FOLDERS.filter((name) => GAMES[name].kind === "tap"))("%s", (name)
       );
     });
 
+    test("nor a worse entry in a ranking", () => {
+      forPuzzles(runs / 5, engine === "wasm" ? longCase : smallCase, (drawn, random) => {
+        const { worthOf } = startOf(drawn).rules.goal;
+        const budgets = Array.from({ length: 8 }, () => random(most / 2) >> random(8)).sort((a, b) => a - b);
+        const rankings = budgets.map((maxPositions) => solve(drawn, { engine, maxPositions, rankMoves: true }).ranking);
+        for (const { row, col } of rankings[0]) {
+          const worths = rankings.map((ranking) =>
+            worthOf(ranking.find((each) => each.row === row && each.col === col)),
+          );
+          expect(worths).toEqual(worths.toSorted((a, b) => a - b));
+        }
+      });
+    });
+
     test("a result is never worse than startFrom", () => {
       forPuzzles(runs, longCase, (drawn, random) => {
         const known = solve(drawn, { maxPositions: 100_000 });
@@ -119,7 +133,10 @@ describe.each(FOLDERS.filter((name) => GAMES[name].kind === "tap"))("%s", (name)
       forPuzzles(50, smallCase, (drawn, random) => {
         const problem = game.pose(drawn.puzzle, game.checkOptions({ ...drawn.options, engine }));
         const line = randomLine(problem.start, random, 1 + random(6));
-        const { ratings, isProven } = solveProblem(problem, 0, line).review;
+        const { review, ...best } = solveProblem(problem, 0, line);
+        const { isProven } = review;
+        const ratings = [best, ...review.moves.map(({ after }) => after)];
+        for (const [turn, { before }] of review.moves.entries()) expectTie(drawn, before, ratings[turn]);
         expect([isProven, ratings.length]).toEqual([true, line.length + 1]);
         for (const [turn, rating] of ratings.entries()) {
           const search = new ReferenceSearch(playCells(problem.start, line.slice(0, turn)).end);

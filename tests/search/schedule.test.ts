@@ -7,21 +7,22 @@ const hopeless = {
   beamCost: 1000,
   width: 10,
   costPerPlace: 100,
-  exactCost: 50,
+  proofWork: Infinity,
   totalCost: 2000,
 };
-const hopeful = { ...hopeless, exactProgress: 0.1 };
+const hopeful = { ...hopeless, proofWork: 500 };
 const fromStart = (width) => ({ kind: "beam", width, keptShare: 0 });
 const partWay = (width) => ({ kind: "beam", width, keptShare: expect.toSatisfy((share) => share > 0 && share < 1) });
-const exact = (positions) => ({ kind: "exact", positions });
+const exact = (work) => ({ kind: "exact", work });
 
 test.each([
   ["it starts with the narrowest beam", nothingSoFar(0, 500, "widening"), fromStart(1)],
-  ["the exact search is first tried briefly", { ...hopeful, exactCost: 0, last: "beam" }, exact(50)],
+  ["the exact search is first tried briefly", { ...hopeless, proofWork: Infinity, last: "beam" }, exact(50)],
   ["it stays brief while it gets nowhere", { ...hopeless, last: "beam" }, exact(50)],
   ["it gets most of the work once it may finish", { ...hopeful, last: "beam" }, exact(8000)],
   ["but not if the time left is too short for that", { ...hopeful, last: "beam", affordable: 10 }, exact(50)],
-  ["and only on the first thread", { ...hopeful, last: "beam", seat: 1 }, fromStart(30)],
+  ["on every thread", { ...hopeful, last: "beam", seat: 1 }, exact(8000)],
+  ["that has a branch to search", { ...hopeful, last: "beam", proofWork: undefined }, fromStart(30)],
   ["beams grow", { ...hopeless, last: "exact" }, fromStart(30)],
   ["up to the memory", { ...hopeless, last: "exact", widestBeam: 20 }, fromStart(20)],
   ["and then search on from part-way", { ...hopeless, last: "exact", widestBeam: 10 }, partWay(10)],
@@ -39,17 +40,17 @@ test("each pass and each thread has a seed of its own, which repeats", () => {
 });
 
 test("only a wider beam from the start sets the cost of a place", () => {
-  expect(afterPass(hopeless, fromStart(30), 6000, 0)).toMatchObject({
+  expect(afterPass(hopeless, fromStart(30), 6000)).toMatchObject({
     width: 30,
     costPerPlace: 200,
     beams: 4,
     totalCost: 8000,
   });
-  expect(afterPass(hopeless, { ...fromStart(30), keptShare: 0.5 }, 600, 0)).toMatchObject({
+  expect(afterPass(hopeless, { ...fromStart(30), keptShare: 0.5 }, 600)).toMatchObject({
     width: 10,
     costPerPlace: 100,
   });
-  expect(afterPass(hopeless, exact(70), 70, 0.2)).toMatchObject({ exactCost: 120, exactProgress: 0.2, beams: 3 });
+  expect(afterPass(hopeless, exact(70), 70)).toMatchObject({ totalCost: 2070, beams: 3 });
 });
 
 const tournament = { ...hopeless, plan: "tournament", last: "exact", width: 400, widestBeam: 9999 };

@@ -4,6 +4,7 @@
 import { AnyBoard } from "../../kernel/any-board";
 import { scramble } from "../../kernel/bits";
 import { reserveZeroed } from "../../kernel/memory";
+import { spendWork } from "../../search/slice";
 import { setLaneWeight, WEIGHTS_BYTES, Weight, weighColumn } from "./features";
 import { colorCount } from "./puzzle";
 
@@ -60,6 +61,7 @@ export function weighTrio<B extends AnyBoard, Bits>(board: B, key: u64, before: 
 }
 
 function weighAnew<B extends AnyBoard, Bits>(board: B, before: usize, here: usize, next: usize): i32 {
+  spendWork(1 + ((colorCount * <i32>sizeof<Bits>()) >> 2));
   for (let lane = 0; lane < colorCount; lane++) {
     const color = <i32>load<u8>(LANE_COLORS + lane);
     const at = stripOf<Bits>(lane) + offsetOf<Bits>(lane);

@@ -3,7 +3,7 @@ import { readsBefore } from "../../kernel/group";
 import { GroupList } from "../../kernel/group-list";
 import { width } from "../../kernel/source";
 import { acceptLine, lineCell, setLineCell } from "../../search/line";
-import { countPosition } from "../../search/slice";
+import { countPosition, spendWork } from "../../search/slice";
 import { Position } from "./position";
 import { amountOf, countsMoves } from "./rules";
 
@@ -44,6 +44,7 @@ export function playGreedily<B extends AnyBoard>(
 
 /** A tie goes to the first group in reading order, as in the reference's first guess. */
 function bestCell<B extends AnyBoard>(board: B, list: GroupList): i32 {
+  spendWork(list.count >> 2);
   let best: f64 = -1;
   let found = NO_MOVE;
   for (let index = 0; index < list.count; index++) {

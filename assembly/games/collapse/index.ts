@@ -5,12 +5,12 @@ export {
   lineLength as collapseLineLength,
   lineWorth as collapseWorth,
 } from "../../search/line";
-export { positionCount as collapsePositions } from "../../search/slice";
+export { positionCount as collapsePositions, workCount as collapseWork } from "../../search/slice";
 export { Weight as collapseWeight } from "./features";
 export { Pruning as collapsePruning } from "./pruning";
 export { openPuzzle as collapseOpen } from "./puzzle";
 export { openRules as collapseOpenRules, setAmount as collapseSetAmount } from "./rules";
-export { searchProgress as collapseProgress } from "./search";
+export { hasGivenUp as collapseHasGivenUp, searchProgress as collapseProgress } from "./search";
 export * from "./session";
 export {
   Dial as collapseDial,

@@ -7,9 +7,9 @@ import { reserveSet } from "../../kernel/board";
 import { Group } from "../../kernel/group";
 import { GroupList } from "../../kernel/group-list";
 import { copyVectors, reserve } from "../../kernel/memory";
-import { width } from "../../kernel/source";
+import { visibleRows, width } from "../../kernel/source";
 import { narrowTurn, offerChild, offerDeadEnd, offerEnding, rankToBeat } from "../../search/beam";
-import { spendEffort } from "../../search/slice";
+import { spendWork } from "../../search/slice";
 import { isHopeless } from "./bound";
 import { reserveColumns } from "./columns";
 import { Position } from "./position";
@@ -90,7 +90,7 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
     const position = this.position;
     const tally = position.tally;
     position.listMoves(moves, 0, width - 1, nothing);
-    spendEffort(moves.count + width);
+    spendWork((colorCount >> 2) + ((width * (8 + visibleRows)) >> 6));
     if (moves.count === 0) {
       offerDeadEnd(tally.worth);
       return 0;
@@ -106,6 +106,7 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
 
     this.noteGains(moves);
     moves.sortByScore();
+    spendWork(moves.count);
     return min(moves.count, mostTried);
   }
 
@@ -119,6 +120,7 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
       offerEnding(tally.worthAfter(color, move.size), move.anchor);
       return;
     }
+    if (sizeof<Bits>() > 2) spendWork(<i32>move.right - <i32>move.left + 1);
     let rank = parentRank + gainOf(tally, color, move.size) + weighChild<B, Bits>(position.board, move);
     if (dial(Dial.BestMove) !== 0) rank += this.weighBestMoves(move, color);
     if (rank + dial(Dial.Jitter) <= rankToBeat() || isHopeless<B>(position, move, color)) return;
@@ -147,7 +149,7 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
     position.listMoves(childMoves, left, right, nothing);
     this.noteGains(childMoves);
     position.undo(move, color, closed);
-    spendEffort(childMoves.count);
+    spendWork(2 + (childMoves.count >> 1));
     for (let index = 0, kept = 0; index < moves.count && kept < 3; index++) {
       const group = moves.move(index);
       if (<i32>group.right >= left && <i32>group.left <= right) continue;

@@ -7,6 +7,7 @@ import { Group } from "../../kernel/group";
 import { GroupList } from "../../kernel/group-list";
 import { copyVectors, reserve, reserveZeroed } from "../../kernel/memory";
 import { sourceColumn, visibleRows, width } from "../../kernel/source";
+import { spendWork } from "../../search/slice";
 import { Pruning, uses } from "./pruning";
 import { hasWaitingTiles } from "./puzzle";
 import { amountOf, closesColumns, countsMoves, minGroup, mostMoves } from "./rules";
@@ -60,6 +61,7 @@ export class Position<B extends AnyBoard> {
     list.clear();
     if (this.tally.turn === mostMoves) return;
     board.listGroups(list, left, right, skipped);
+    spendWork(list.count * (board.side > 16 ? 2 : 1) + right - left);
     if (minGroup === 1) {
       for (let col = left; col <= right; col++) board.listSingles(list, col, board.singles(col, skipped));
     } else if (minGroup > 2) {
@@ -76,10 +78,12 @@ export class Position<B extends AnyBoard> {
     tally.score += amountOf(move.size).points;
     tally.turn++;
     board.play(move);
+    if (board.side > 16) spendWork(2 * (<i32>move.right - <i32>move.left + 1));
     let closed: u64 = 0;
     for (let col = <i32>move.right; closesColumns && col >= <i32>move.left; col--) {
       if (load<u8>(board.tiles(col)) !== 0) continue;
       closeColumn<B>(board, col);
+      spendWork(((width - col) * <i32>board.side) >> 5);
       closed |= bit(col);
     }
     return closed;

@@ -3,11 +3,11 @@
 
 import { AnyBoard } from "../../kernel/any-board";
 import { Group } from "../../kernel/group";
-import { width } from "../../kernel/source";
+import { visibleRows, width } from "../../kernel/source";
 import { acceptLine, bestWorth, setLineCell } from "../../search/line";
 import { SeenPositions } from "../../search/seen";
 import { wake } from "../../search/sleep";
-import { countPosition, sliceIsOver, spendEffort } from "../../search/slice";
+import { countPosition, sliceIsOver, spendWork } from "../../search/slice";
 import { isHopeless } from "./bound";
 import { Ply } from "./ply";
 import { Position } from "./position";
@@ -25,7 +25,7 @@ let ply: Ply = changetype<Ply>(0);
 let undoLimit: usize = 0;
 let seen: SeenPositions = changetype<SeenPositions>(0);
 let hasLastTable: bool = false;
-/** Whether a line was too long for the memory. The search then proves nothing. */
+/** Whether a line was too long for the memory. The search can then prove nothing, and goes no further. */
 let isIncomplete: bool = false;
 
 export function reserveSearch(plyBytes: usize, lastUndo: usize): void {
@@ -56,14 +56,16 @@ export function beginSearch<B extends AnyBoard>(position: Position<B>): void {
 
 /** Searches until the slice is over. Returns whether every line has been dealt with. */
 export function search<B extends AnyBoard>(position: Position<B>): bool {
-  while (!sliceIsOver()) {
+  while (!sliceIsOver() && !isIncomplete) {
     if (ply.next < ply.count) tryMove<B>(position, ply.move(ply.next++));
     else if (ply !== root) leave<B>(position);
-    // No proof can come now. It goes round again so that its turns in the schedule still pass, until a limit ends them.
-    else if (isIncomplete) beginSearch<B>(position);
     else return true;
   }
   return false;
+}
+
+export function hasGivenUp(): bool {
+  return isIncomplete;
 }
 
 /** A rough share of the search that is done, from 0 to 1. */
@@ -73,7 +75,7 @@ export function searchProgress(): f64 {
     const earlier = shareOfFirst(after.before.next - 1, after.before.count);
     done = earlier + done * (shareOfFirst(after.before.next, after.before.count) - earlier);
   }
-  return isIncomplete ? 0 : done;
+  return done;
 }
 
 /** Later moves find more of the board asleep or seen, so the first few take most of the work. */
@@ -99,13 +101,13 @@ function enter<B extends AnyBoard>(position: Position<B>, move: Group, color: i3
   parent.color = color;
   parent.closed = position.play(move, color);
   ply = parent.open();
+  spendWork(2 + ((width * (8 + visibleRows)) >> 6));
   if (uses(Pruning.SeenPositions) && seen.visit(position.hash(), hasTurnLimit ? tally.turn : 0, <i32>tally.score))
     return;
 
   if (parent.closed === 0) wake<B>(board, move, parent.asleep, ply.asleep);
   else board.clearSet(ply.asleep);
   position.listMoves(ply, 0, width - 1, ply.asleep);
-  spendEffort(ply.count + width);
   if (ply.count > 0 || tally.worth <= bestWorth) return;
 
   // The game ends here only if no move is asleep either.

@@ -7,7 +7,7 @@ import { SmallBoard } from "../../kernel/small-board";
 import { fitsSmallBoard } from "../../kernel/source";
 import { beginBeam, runBeam, widestBeam } from "../../search/beam";
 import { lineCell, reserveLine } from "../../search/line";
-import { beginSlice, resetPositionCount } from "../../search/slice";
+import { beginSlice, resetCounts } from "../../search/slice";
 import { playGreedily } from "./greedy";
 import { CollapsePlayer, moves, nothing, planPass } from "./player";
 import { Position, tallyPuzzle } from "./position";
@@ -51,7 +51,7 @@ export function collapsePrepare(pruning: i32, plyBytes: i32, forceLarge: bool): 
   enablePruning(pruning);
   completeAmounts();
   tallyPuzzle();
-  resetPositionCount();
+  resetCounts();
   reserveLine(mostMoves);
   const undoDepth = min(mostMoves, UNDO_DEPTH);
   searched = reservePosition(undoDepth);
@@ -92,13 +92,13 @@ export function collapseBeginSearch(): void {
 }
 
 /** Not while a beam is running. */
-export function collapseSearch(effort: i32, maxPositions: f64): bool {
+export function collapseSearch(sliceWork: i32, maxPositions: f64): bool {
   if (needsLargerTable()) {
     releaseTo(beamArena);
     reserveLargerTable();
     beamArena = arenaTop();
   }
-  beginSlice(effort, maxPositions);
+  beginSlice(sliceWork, maxPositions);
   return isSmall ? search<SmallBoard>(small(searched)) : search<LargeBoard>(large(searched));
 }
 
@@ -115,8 +115,8 @@ export function collapseBeginBeam(places: i32, keptMoves: i32, seed: i32): void 
   else beginBeam<LargePlayer>(changetype<LargePlayer>(player), places, keptMoves, mostMoves);
 }
 
-export function collapseRunBeam(effort: i32, maxPositions: f64): bool {
-  beginSlice(effort, maxPositions);
+export function collapseRunBeam(sliceWork: i32, maxPositions: f64): bool {
+  beginSlice(sliceWork, maxPositions);
   return isSmall
     ? runBeam<SmallPlayer>(changetype<SmallPlayer>(player))
     : runBeam<LargePlayer>(changetype<LargePlayer>(player));

@@ -3,6 +3,7 @@
 // other. Each role has its weights three times: for the start of a game, its middle and its end.
 
 import { reserve } from "../../kernel/memory";
+import { spendWork } from "../../search/slice";
 import { forgetColumns, placeColor, weighFeature } from "./columns";
 import { FEATURE_COUNT, WEIGHT_COUNT, Weight } from "./features";
 import { firstTally } from "./position";
@@ -79,6 +80,7 @@ export function stageOf(tally: Tally): f64 {
 
 export function interpolateWeights<Bits>(stage: f64): void {
   forgetColumns();
+  spendWork(4 * colorCount + (tileCount >> 3));
   let at = promises;
   for (let color = 1; color <= colorCount; color++) {
     const place = <i32>load<u8>(PLACES + color);

@@ -4,7 +4,7 @@ import { lowestBit, rangeOfBits } from "../../kernel/bits";
 import { Group } from "../../kernel/group";
 import { visibleRows, width } from "../../kernel/source";
 import { setLineCell } from "../../search/line";
-import { countPosition, sliceIsOver, spendEffort } from "../../search/slice";
+import { countPosition, sliceIsOver, spendWork } from "../../search/slice";
 import { GarageBoard } from "./any-board";
 import { isHopeless } from "./bound";
 import { bestMove, foundCell } from "./last-move";
@@ -74,7 +74,7 @@ function finishLine<B extends GarageBoard>(board: B, ply: Ply, move: Group): voi
     board.seedNewEdges();
   } else {
     board.seedAllEdges();
-    spendEffort((width * visibleRows) >> 2);
+    spendWork((width * visibleRows) >> 2);
   }
   const last = max(board.bestGroup(toBeat), SINGLE_SCORE);
   board.endPreview(move);
@@ -96,7 +96,7 @@ function areSinglesLost<B extends GarageBoard>(board: B, ply: Ply, col: i32, sin
   const toBeat = scoreToBeat - ply.score - SINGLE_SCORE;
   if (ply.ceiling > toBeat || !uses(Pruning.BlendSingles)) return false;
   if (ply.depth > 0 && isOutOfStock(ply.plus(-1).current, singleIn(col), toBeat)) return true;
-  spendEffort(1);
+  spendWork(1);
   board.blend(col, singles);
   board.seedNewEdges();
   const isLost = board.bestGroup(toBeat) === toBeat;

@@ -4,7 +4,7 @@
 import { Group } from "../../kernel/group";
 import { reserve } from "../../kernel/memory";
 import { visibleRows, width } from "../../kernel/source";
-import { spendEffort } from "../../search/slice";
+import { spendWork } from "../../search/slice";
 import { GarageBoard } from "./any-board";
 import { Ply } from "./ply";
 import { Pruning, uses } from "./pruning";
@@ -78,7 +78,7 @@ function note<B extends GarageBoard>(board: B, ply: Ply, index: i32, isBlend: bo
   board.floodSeeds(outlook.reach);
   // A group that could not end the line even after the best first move need not be measured.
   outlook.ceiling = board.bestGroup(max(0, scoreToBeat - ply.score - ply.move(0).score - outlook.move.score));
-  spendEffort(2);
+  spendWork(2);
   return outlook;
 }
 

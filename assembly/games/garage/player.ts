@@ -6,7 +6,7 @@ import { reserve } from "../../kernel/memory";
 import { width } from "../../kernel/source";
 import { offerChild, offerEnding, rankToBeat } from "../../search/beam";
 import { bestWorth } from "../../search/line";
-import { spendEffort } from "../../search/slice";
+import { spendWork } from "../../search/slice";
 import { GarageBoard } from "./any-board";
 import { bestMove, foundCell } from "./last-move";
 import { listGroups, listLikeliest } from "./moves";
@@ -98,7 +98,7 @@ export class GaragePlayer<B extends GarageBoard> {
   listMoves(): i32 {
     const ply = this.ply;
     listLikeliest<B>(this.board, ply, mostMoves);
-    spendEffort(ply.count + width);
+    spendWork(ply.count + width);
     parentRunnersUp = ply.count > 2 ? ply.move(1).score * SECOND_GROUP + ply.move(2).score * THIRD_GROUP : 0;
     return min(ply.count, mostMoves);
   }
@@ -144,7 +144,7 @@ export class GaragePlayer<B extends GarageBoard> {
     const right = min(width - 1, <i32>move.right + 1);
     groups.clear();
     listGroups<B>(this.board, groups, left, right);
-    spendEffort(groups.count);
+    spendWork(groups.count);
     for (let index = 0, kept = 0; index < this.ply.count && kept < 3; index++) {
       const group = this.ply.move(index);
       if (<i32>group.right >= left && <i32>group.left <= right) continue;
@@ -171,7 +171,7 @@ export class GaragePlayer<B extends GarageBoard> {
       const group = this.ply.move(index);
       if (group.score <= toBeat || group.size === 1) break;
       board.seedGroup(group);
-      spendEffort(1);
+      spendWork(1);
       // A group that is clear of the move's columns is still whole, so no lesser one matters.
       if (group.right < move.left || group.left > move.right) break;
     }

@@ -6,7 +6,7 @@ import { Group } from "../../kernel/group";
 import { width } from "../../kernel/source";
 import { SeenPositions } from "../../search/seen";
 import { wake } from "../../search/sleep";
-import { countPosition, sliceIsOver, spendEffort } from "../../search/slice";
+import { countPosition, sliceIsOver, spendWork } from "../../search/slice";
 import { GarageBoard } from "./any-board";
 import { isHopeless } from "./bound";
 import { bestGroupScore, finishLines, listEndgame } from "./endgame";
@@ -148,5 +148,5 @@ function listMoves<B extends GarageBoard>(board: B, ply: Ply): void {
       forgetNotes();
     }
   }
-  spendEffort(ply.count + 4);
+  spendWork(ply.count + 4);
 }

@@ -5,7 +5,7 @@ import { arenaTop, releaseTo } from "../../kernel/memory";
 import { fitsSmallBoard } from "../../kernel/source";
 import { beginBeam, runBeam, widestBeam } from "../../search/beam";
 import { forgetLine, reserveLine } from "../../search/line";
-import { beginSlice, resetPositionCount } from "../../search/slice";
+import { beginSlice, resetCounts } from "../../search/slice";
 import { findScoreCap } from "./bound";
 import { playGreedily } from "./greedy";
 import { LargeGarageBoard } from "./large-board";
@@ -48,7 +48,7 @@ export function garagePrepare(pruning: i32, tableBits: i32, forceLarge: bool): b
   isSmall = fitsSmallBoard() && !forceLarge;
   enablePruning(pruning);
   findScoreCap();
-  resetPositionCount();
+  resetCounts();
   reserveLine(turns);
   setScoreToBeat(-1);
   searchBoard = reserveBoard(turns);
@@ -79,8 +79,8 @@ export function garageExtendPrefix(index: i32): void {
   else extendPrefix<LargeGarageBoard>(large(searchBoard), index);
 }
 
-export function garageSearch(effort: i32, maxPositions: f64): bool {
-  beginSlice(effort, maxPositions);
+export function garageSearch(sliceWork: i32, maxPositions: f64): bool {
+  beginSlice(sliceWork, maxPositions);
   return isSmall ? search<SmallGarageBoard>(small(searchBoard)) : search<LargeGarageBoard>(large(searchBoard));
 }
 
@@ -97,8 +97,8 @@ export function garageBeginBeam(places: i32, keptMoves: i32, seed: i32): void {
   else beginBeam<LargePlayer>(changetype<LargePlayer>(player), places, keptMoves, turns);
 }
 
-export function garageRunBeam(effort: i32, maxPositions: f64): bool {
-  beginSlice(effort, maxPositions);
+export function garageRunBeam(sliceWork: i32, maxPositions: f64): bool {
+  beginSlice(sliceWork, maxPositions);
   return isSmall
     ? runBeam<SmallPlayer>(changetype<SmallPlayer>(player))
     : runBeam<LargePlayer>(changetype<LargePlayer>(player));

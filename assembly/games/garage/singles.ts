@@ -12,7 +12,7 @@ import { bit, highestBit, lowestBit, rangeOfBits } from "../../kernel/bits";
 import { Group } from "../../kernel/group";
 import { visibleMask, visibleRows, width } from "../../kernel/source";
 import { wake } from "../../search/sleep";
-import { spendEffort } from "../../search/slice";
+import { spendWork } from "../../search/slice";
 import { isHopeless } from "./bound";
 import { listGroups } from "./moves";
 import { inheritFarMoves } from "./outlook";
@@ -176,7 +176,7 @@ function isGroupLost(board: SmallGarageBoard, child: Ply, group: Group, lastRow:
 /** A group with no edge beyond the blend's scores no more than the child's ceiling. */
 function isLastMoveLost(board: SmallGarageBoard, child: Ply, secondScore: i32): bool {
   const lastToBeat = toBeat - secondScore;
-  spendEffort(2);
+  spendWork(2);
   if (child.ceiling <= lastToBeat) board.seedEdgesBeyond(BLENDED);
   else board.seedAllEdges();
   return lastToBeat >= SINGLE_SCORE && board.bestGroup(lastToBeat) === lastToBeat;

@@ -12,7 +12,7 @@ import { lowestBit } from "../../kernel/bits";
 import { Group } from "../../kernel/group";
 import { reserve } from "../../kernel/memory";
 import { visibleRows, width } from "../../kernel/source";
-import { spendEffort } from "../../search/slice";
+import { spendWork } from "../../search/slice";
 import { GarageBoard } from "./any-board";
 import { Ply } from "./ply";
 
@@ -55,7 +55,7 @@ export function takeStock<B extends GarageBoard>(board: B, ply: Ply): void {
   groups.clear();
   board.clearSet(groups.asleep);
   board.listGroups(groups, 0, width - 1, groups.asleep);
-  spendEffort(groups.count + width);
+  spendWork(groups.count + width);
   for (let index = 0; index < groups.count; index++) {
     const group = groups.move(index);
     addGroup(board.colorAt(group.anchor), group.left, group.right, group.size);

@@ -1,19 +1,17 @@
 // A checked collapse puzzle, as the shared search takes it.
 
+import { countTiles } from "../../core/columns.js";
 import type { Cell, Engine } from "../../core/types.js";
 import { type Played, Position, playCells } from "../../search/position.js";
 import type { Problem } from "../../search/problem.js";
-import type { Limits } from "../../search/types.js";
+import { MOVE_WORK, WORK_PER_MS } from "../../search/work.js";
 import type { CollapsePosition } from "./reference.js";
 import type { CollapseOptions } from "./types.js";
 import { CollapseSession } from "./wasm.js";
 
-/** About a second's work for wasm. It is a power of four, at which one of the schedule's tournaments ends. */
-const WASM_POSITIONS = 4_194_304;
-/** The same for the reference, in cells: it floods the whole board at every position. */
-const REFERENCE_CELLS = 2_500_000;
-/** With no time limit, `verify` gives the reference this many times as long. */
-const PATIENCE = 10;
+/** About a second. */
+const USUAL_WORK: number = 1200 * WORK_PER_MS;
+const USUAL_GROUP = 4;
 
 export class CollapseProblem implements Problem {
   readonly start: CollapsePosition;
@@ -23,14 +21,13 @@ export class CollapseProblem implements Problem {
   constructor(start: CollapsePosition, options: CollapseOptions, engine: Engine) {
     this.start = start;
     this.engine = engine;
-    const isLimited = options.timeLimitMs !== undefined || options.maxPositions !== undefined;
-    const maxPositions = engine === "wasm" ? WASM_POSITIONS : this.referencePositions;
-    this.options = isLimited ? options : { ...options, maxPositions };
+    this.options = options;
   }
 
-  private get referencePositions(): number {
-    const { columns, visibleRows } = this.start.board;
-    return Math.ceil(REFERENCE_CELLS / Math.max(16, columns.length * visibleRows));
+  /** What is left of the usual work once a line has been checked, which on the tallest boards takes all of it. */
+  get defaultWork(): number {
+    const moves = Math.min(this.start.turnsLeft, countTiles(this.start.board) / USUAL_GROUP);
+    return Math.max(USUAL_WORK / 10, USUAL_WORK - moves * MOVE_WORK);
   }
 
   openSession(): CollapseSession {
@@ -39,10 +36,6 @@ export class CollapseProblem implements Problem {
 
   replay(cells: readonly Cell[]): Played {
     return playCells(this.start, cells);
-  }
-
-  limitsToVerify(): Limits {
-    return { maxPositions: PATIENCE * this.referencePositions };
   }
 
   after({ rules, board, turnsLeft }: CollapsePosition): CollapseProblem {

@@ -21,7 +21,9 @@ export interface CollapseProgress extends CollapseSummary, Progress {}
 
 export interface CollapseOptions extends CollapseGameOptions, SearchOptions<CollapseProgress> {}
 
-export interface CollapseResult extends CollapseSummary, SearchResult<RankedMove & CollapseRating> {}
+export interface CollapseResult
+  extends CollapseSummary,
+    SearchResult<RankedMove & Partial<Omit<CollapseRating, "score">>> {}
 
 export interface CollapseTypes {
   input: CollapseInput;

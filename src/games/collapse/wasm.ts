@@ -70,7 +70,7 @@ export class CollapseSession extends Session<Exports> {
 
   /** A game with no move has no other line. */
   get isTrivial(): boolean {
-    return this.wasm.lineLength() === 0 && Number.isFinite(this.wasm.worth());
+    return this.wasm.lineLength() === 0 && Number.isFinite(this.worth);
   }
 
   beginBeam({ width, keptShare, seed }: BeamPass): void {
@@ -99,8 +99,8 @@ export class CollapseSession extends Session<Exports> {
 
   override runBeam(maxPositions: number): boolean {
     if (!super.runBeam(maxPositions)) return false;
-    if (this.wasm.worth() > this.record) this.tastes.reward();
-    this.record = Math.max(this.record, this.wasm.worth());
+    if (this.worth > this.record) this.tastes.reward();
+    this.record = Math.max(this.record, this.worth);
     return true;
   }
 

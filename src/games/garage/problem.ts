@@ -4,17 +4,14 @@ import { rowsOf } from "../../core/columns.js";
 import type { Cell, Engine, GroupMove } from "../../core/types.js";
 import { type Played, type Position, playCells } from "../../search/position.js";
 import type { Problem } from "../../search/problem.js";
-import type { Limits } from "../../search/types.js";
 import { turnsOf } from "./options.js";
 import { startPosition } from "./reference.js";
 import { checkSearchSize, lineCount, measureSearch, type SearchSize } from "./size.js";
 import type { GarageOptions, GaragePuzzle } from "./types.js";
 import { GarageSession } from "./wasm.js";
 
-/** With fewer moves, greedy play is a good enough start, and the search is too short to cut into branches. */
+/** With fewer moves, greedy play is a good enough start. */
 const FEWEST_DEEP_MOVES = 4;
-/** The most lines that the exact search ever gets through in a millisecond. */
-const MOST_LINES_PER_MS = 1e7;
 /** A line seldom draws on more of the bottom rows than this. */
 const LIKELY_ROWS = 400;
 
@@ -22,7 +19,6 @@ export class GarageProblem implements Problem {
   readonly options: GarageOptions;
   readonly engine: Engine;
   readonly firstBeam: number;
-  readonly leastProofMs: number | undefined;
   private readonly puzzle: GaragePuzzle;
   private readonly turns: number;
   private readonly size: SearchSize;
@@ -35,7 +31,6 @@ export class GarageProblem implements Problem {
     this.turns = turnsOf(options, puzzle);
     this.size = measureSearch(puzzle, this.turns);
     this.firstBeam = this.isDeep ? Math.min(200, Math.ceil(lineCount(this.size) ** 0.3 / 10)) : 0;
-    this.leastProofMs = this.isDeep ? lineCount(this.size) / MOST_LINES_PER_MS : undefined;
   }
 
   get start(): Position {
@@ -57,9 +52,8 @@ export class GarageProblem implements Problem {
     );
   }
 
-  limitsToVerify(): Limits {
+  checkVerifiable(): void {
     checkSearchSize(this.size, "reference");
-    return {};
   }
 
   after({ board, turnsLeft: turns }: Position): GarageProblem {

@@ -73,7 +73,7 @@ export class GarageSession extends Session<Exports> {
   }
 
   override beginBranch(prefix: Prefix, toBeat: number): void {
-    this.wasm.forgetLine(toBeat);
+    this.wasm.forgetLine(Math.max(-1, toBeat));
     this.beginExact(prefix);
   }
 }

@@ -8,7 +8,7 @@ import { CollapseSession, kernel } from "../../../src/games/collapse/wasm.js";
 import { createCollapseGame, generateCollapse, useWasm } from "../../../src/index.js";
 import { replayLine } from "../../../src/search/cross-check.js";
 import { ReferenceSearch } from "../../../src/search/reference-search.js";
-import { NO_LINE } from "../../../src/search/session.js";
+import { NO_LINE } from "../../../src/search/state.js";
 import { exportsOf } from "../../../src/wasm/exports.js";
 import { debugModule } from "../../support/helpers.js";
 import { forPuzzles } from "../../support/properties.js";
@@ -128,8 +128,8 @@ test("a search that outgrows its plies proves nothing", () => {
   const { start } = pose(["121212"], { rules: "former" });
   const session = new CollapseSession(start, { plyBytes: 2000 });
   session.beginExact();
-  while (session.positions < 5000) expect(session.runExact(5000)).toBe(false);
-  expect([session.progress, session.best.cells]).toEqual([0, []]);
+  for (let slices = 0; slices < 10; slices++) expect(session.runExact(Infinity)).toBe(false);
+  expect([session.hasGivenUp, session.best.cells]).toEqual([true, []]);
 });
 
 test.each([

@@ -1,0 +1,62 @@
+// The beginnings of lines that a survey searches, and the best that is known after each.
+
+import type { Cell } from "../core/types.js";
+import type { Finding } from "./state.js";
+
+/** An earlier opening and one more move, named by its first cell. Opening 0 has no move, and is the whole problem. */
+export interface Opening {
+  parent: number;
+  cell: Cell;
+}
+
+/** The openings from 1 up: every first move for a ranking, or every beginning of a player's line for a review. */
+export interface Openings {
+  purpose: "ranking" | "review";
+  list: readonly Opening[];
+}
+
+export type Appraisal = NonNullable<Finding["found"]>;
+
+/** A line counts for every opening that it begins with. */
+export class Appraisals {
+  /** Whether the best line for each opening is proven. */
+  readonly isProven: boolean[] = [];
+  /** The last round in which each opening had its share of search. */
+  readonly lastRound: number[] = [];
+  private readonly numbers: Map<string, number>;
+  /** For each opening, the best line that each round found. */
+  private readonly byRound: Map<number, Appraisal>[];
+  private readonly ownProofs: Appraisal[] = [];
+
+  constructor({ list }: Openings, findings: readonly Finding[] = []) {
+    this.numbers = new Map(list.map(({ parent, cell }, index) => [keyOf(parent, cell), index + 1]));
+    this.byRound = Array.from({ length: list.length + 1 }, () => new Map());
+    for (const finding of findings) this.add(finding);
+  }
+
+  add({ opening, round, found, optimal }: Finding): void {
+    if (Number.isFinite(round)) this.lastRound[opening] = Math.max(round, this.lastRound[opening] ?? round);
+    if (!found) return;
+    if (optimal) this.ownProofs[opening] = found;
+    for (let index: number | undefined = 0, turn = 0; index !== undefined; turn++) {
+      const known = this.byRound[index].get(round);
+      if (!known || found.line.worth > known.line.worth) this.byRound[index].set(round, found);
+      // The best of all lines is also the best of those that go further along it.
+      if (optimal && index >= opening) this.isProven[index] = true;
+      index = turn < found.line.cells.length ? this.numbers.get(keyOf(index, found.line.cells[turn])) : undefined;
+    }
+  }
+
+  /** Among the lines that the rounds up to this one found. A tie goes to the opening's own proof. */
+  bestFor(opening: number, lastRound: number = Number.POSITIVE_INFINITY): Appraisal | undefined {
+    let best = Number.isFinite(lastRound) ? undefined : this.ownProofs[opening];
+    for (const [round, found] of this.byRound[opening]) {
+      if (round <= lastRound && (!best || found.line.worth > best.line.worth)) best = found;
+    }
+    return best;
+  }
+}
+
+function keyOf(parent: number, { row, col }: Cell): string {
+  return `${parent},${row},${col}`;
+}

@@ -1,0 +1,43 @@
+// What a search has found, on either engine and on any number of threads.
+
+import type { Cell } from "../core/types.js";
+import type { Rating } from "./types.js";
+
+/** What an engine finds: a worth, and any one cell of each move. While there is no line, the worth is minus infinity. */
+export interface Line {
+  worth: number;
+  cells: Cell[];
+}
+
+export const NO_LINE: Line = { worth: Number.NEGATIVE_INFINITY, cells: [] };
+
+/** What one search of a survey came to. */
+export interface Finding {
+  opening: number;
+  /** Searches of one round had equal budgets. It is infinite for a search that had more than its share. */
+  round: number;
+  /** A whole line, of which each cell is the first of its group. Left out if none better was found. */
+  found?: { line: Line; rating: Rating };
+  /** Whether no line that begins with the opening is better. */
+  optimal: boolean;
+}
+
+/** What a search shows of itself between slices. */
+export interface SearchState {
+  readonly best: Line;
+  readonly positions: number;
+  /** In the units of work.ts. */
+  readonly work: number;
+  /** A rough share of the exact search that is done, from 0 to 1. */
+  readonly progress: number;
+  readonly findings?: readonly Finding[];
+}
+
+/** How a search ended or how it stands, as plain data. */
+export interface Outcome extends SearchState {
+  readonly optimal: boolean;
+}
+
+export function outcomeOf({ best, positions, work, progress, findings }: SearchState, optimal: boolean): Outcome {
+  return { best, positions, work, progress, findings, optimal };
+}
