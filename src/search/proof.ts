@@ -1,6 +1,10 @@
 // The account of one exact search, which one thread does as a single branch, or several share.
 
 import type { Prefix } from "./session.js";
+import { WORK_PER_MS } from "./work.js";
+
+/** A branch whose share done is still too small for a double after this much work, below 10^-300, will never end. */
+const TRIAL_WORK: number = 50 * WORK_PER_MS;
 
 /** A part of the exact search, for one thread. */
 export interface Branch {
@@ -17,7 +21,7 @@ export interface BranchNews {
 }
 
 export class Proof {
-  /** Whether a thread ran out of memory, so that no proof can come. */
+  /** Whether no proof can come, for want of memory or of any time that there could be. */
   isGivenUp = false;
   private readonly prefixes: readonly Prefix[];
   /** The latest news of each branch that has been handed out. */
@@ -60,7 +64,7 @@ export class Proof {
     const branch = this.heldBy.get(seat);
     if (!branch) return;
     this.news[branch.id] = news;
-    this.isGivenUp ||= news.state === "given-up";
+    this.isGivenUp ||= news.state === "given-up" || (news.progress === 0 && news.work > TRIAL_WORK);
     if (news.state !== "finished") return;
     this.heldBy.delete(seat);
     this.finished++;

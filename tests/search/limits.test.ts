@@ -130,12 +130,15 @@ describe("on threads", () => {
     return pool;
   };
 
-  test("and off them, a search whose proof cannot come ends unproven", async () => {
-    const input = { visibleRows: 64, rows: Array.from({ length: 6400 }, (_, row) => [row % 2]) };
-    const options = { timeLimitMs: Infinity, rules: "former" };
-    expect(solveCollapse(input, options)).toMatchObject({ optimal: false, tilesLeft: 0 });
-    expect(await poolOf(2).run({ game: "collapse", input, options })).toMatchObject({ optimal: false, tilesLeft: 0 });
-  });
+  test.each([1, 64])(
+    "and off them, a search whose proof cannot come ends, with %i rows in view",
+    async (visibleRows) => {
+      const input = { visibleRows, rows: Array.from({ length: 6400 }, (_, row) => [row % 2]) };
+      const options = { timeLimitMs: Infinity, rules: "former" };
+      expect(solveCollapse(input, options)).toMatchObject({ optimal: false, tilesLeft: 0 });
+      expect(await poolOf(2).run({ game: "collapse", input, options })).toMatchObject({ optimal: false, tilesLeft: 0 });
+    },
+  );
 
   test("every thread works on the proof under a time limit, however large the search looks", async () => {
     const hear = vi.spyOn(Proof.prototype, "hear");
