@@ -13,6 +13,7 @@ const SLOW = [
   "bench*",
   "**/cases*",
   "**/fuzz*",
+  "**/limits*",
   "**/command*",
 ];
 

@@ -1,10 +1,10 @@
 // Rows as they stand in a text, for a game whose board is a plain grid.
 
-import { TilefallError } from "../core/errors.js";
+import type { TilefallError } from "../core/errors.js";
 import { describe } from "../core/wording.js";
 import { fieldsOf, type TextLine } from "./lines.js";
 import type { RowSpec } from "./rows.js";
-import { errorAt, placed, skipBlanks } from "./text.js";
+import { errorAt, skipBlanks } from "./text.js";
 import type { Unwrapped } from "./unwrap.js";
 
 /** What a tile is in a text. */
@@ -55,24 +55,6 @@ export function readRow(text: string, { content, start, first }: TextLine, spec:
   const blankAt = blank ? blank.index + blank[0].length - 1 : content.length;
   if (skipBlanks(content, blankAt) < content.length) throw badCell(text, start + blankAt, "", spec);
   return { cells, start: first, isWord, untrimmed: /[,;|]/.test(content) ? undefined : content };
-}
-
-/** Gives the rows the check that a caller's value gets, and gives its error the place of the row or cell at fault. */
-export function checkInPlace<Puzzle>(text: string, rows: TextRow[], check: (rows: unknown) => Puzzle): Puzzle {
-  try {
-    return check(rows.map(({ cells }) => cells));
-  } catch (error) {
-    if (!(error instanceof TilefallError)) throw error;
-    const [, row = 0, col = -1] = (error.path ?? []) as [string?, number?, number?];
-    const { cells, start } = rows[row];
-    // Rows keep no offsets for their cells, so walk to this one. A cell that was respelt, as `null` is, is not met.
-    let [at, next] = [start, start];
-    for (let index = 0; index <= col; index++) {
-      const gap = text.slice(next, next + 999).indexOf(cells[index]);
-      if (gap >= 0 && (cells[index] !== "." || gap < 4)) [at, next] = [next + gap, next + gap + cells[index].length];
-    }
-    throw placed(error, text, at, error.problem);
-  }
 }
 
 export function badCell(

@@ -3,12 +3,10 @@
 import { isRecord } from "../core/arguments.js";
 import { type Path, TilefallError } from "../core/errors.js";
 import { MAX_NESTING, MAX_TOKENS } from "./limits.js";
+import type { Check } from "./rows.js";
 import { checkLimit, placed, unexpected } from "./text.js";
 import { CLOSING, type Token, tokenAt } from "./tokens.js";
 import type { Unwrapped } from "./unwrap.js";
-
-/** Its errors have the path of the part at fault. */
-type Check<Puzzle> = (value: unknown) => Puzzle;
 
 /** `JSON.parse` builds all of a text before any limit can refuse it, so a longer one takes the slower way. */
 const LONGEST_CLEAN = 2 ** 22;

@@ -2,7 +2,8 @@
 // over an option or a rule would change the answer in silence.
 
 import { errorIn, type TilefallError } from "../core/errors.js";
-import { matchAt, placed } from "./text.js";
+import { matchAt, placed, secondPuzzle } from "./text.js";
+import { codeAround, type Span, type Unwrapped } from "./unwrap.js";
 
 /** Every option and rule of every game, in any case, once "_", "-" and spaces are taken out. */
 const SETTING =
@@ -10,8 +11,11 @@ const SETTING =
 const PUZZLE_KEY = /\b(?:visibleRows["']?\s*:|rows["']?\s*:\s*[[(])/g;
 /** A key and the quote before it. `"columns": 4` is a width, not the rule of that name. */
 const KEY = /[{,]\s{0,99}(["']?)(?!columns\W+\d)([\w -]{4,20})\1 ?:/gi;
+/** A line such as `turns: 3` or `rules = "former"`, unlike a sentence that starts with "Rules:". */
+const SETTING_LINE = /^(?:turns|rules|min.?group)(?= ?[:=] ?["']?\w{1,20}["',;]{0,2} ?$)/im;
 /** The brace is looked for this far before the key. */
 const OBJECT_REACH = 65_536;
+const NOWHERE: Span = { start: 0, end: 0 };
 
 export function checkKeys(puzzle: Record<string, unknown>, known: readonly string[]): void {
   for (const key in puzzle) {
@@ -19,12 +23,23 @@ export function checkKeys(puzzle: Record<string, unknown>, known: readonly strin
   }
 }
 
-/** For the text around a puzzle. A bare key may belong to other code, unless the puzzle is itself a key's value. */
-export function checkKeysAround(text: string, code: string, start: number): void {
-  const isValue = /:\s*$/.test(code.slice(Math.max(0, start - 99), start));
+/** The text around a puzzle may hold no setting, nor a second puzzle, which `find` gives the offset of. */
+export function checkRest(
+  source: Unwrapped,
+  puzzle: Span = NOWHERE,
+  find?: (code: string) => number | undefined,
+): void {
+  const code = codeAround(source, puzzle);
+  const second = find?.(code);
+  if (second !== undefined) throw secondPuzzle(source.text, second);
+  // A bare key may belong to other code, unless the puzzle is itself a key's value.
+  const isValue = /:\s*$/.test(code.slice(0, puzzle.start).slice(-99));
   for (const { 0: whole, 1: quote, 2: key, index } of code.matchAll(KEY)) {
-    if ((quote || isValue) && isSetting(key)) throw placed(strayKey(key), text, index + whole.indexOf(quote + key));
+    if ((quote || isValue) && isSetting(key))
+      throw placed(strayKey(key), source.text, index + whole.indexOf(quote + key));
   }
+  const line = SETTING_LINE.exec(code);
+  if (line) throw placed(strayKey(line[0]), source.text, line.index);
 }
 
 /** The offset of the brace around the first key of a puzzle. */

@@ -7,8 +7,8 @@ import { fieldsOf, type TextLine } from "./lines.js";
 /** Enough of a line to judge it, as a line may be huge. */
 const SAMPLE_LENGTH = 2000;
 const KEYWORD = /^(?:[mn]|input|output|board|ans(?:wer)?|result|end|eof|done):?$/i;
-/** A spreadsheet's first line, and the judge's names for the size. */
-const NEVER_A_ROW = /^sep=|^\W+m n$/;
+/** A spreadsheet's first line, the judge's names for the size, and the tags around a board on a web page. */
+const NEVER_A_ROW = /^sep=|^\W+m n$|^(?:<\/?(?:pre|code|p|div)>)+$/;
 const EMPTY_WORD = /^(?:null|none|nil|nan|na)$/i;
 /** Digits, small letters, capitals, and letters with no case, such as Hangul. */
 const KINDS: RegExp[] = [/\d/, /\p{Ll}/u, /\p{Lu}/u, /\p{Lo}/u];
@@ -38,7 +38,7 @@ export function rowLike(lines: readonly TextLine[], spec: TileSpec): TextLine[] 
 
 /** A line such as "----" or "= = =". */
 export function isRule(line: TextLine): boolean {
-  return !line.isComment && !/^\s*\w\W?[^\W_]/.test(line.content) && /^([-=_~+─━—])\1{2,}$/.test(wordOf(line));
+  return !line.isComment && !/^\s*\w\W?[^\W_]/.test(line.content) && /^([-=_~+─━—])\1+$/.test(wordOf(line));
 }
 
 export function colorsOf(rows: readonly TextRow[]): Set<string> {
@@ -74,7 +74,7 @@ export function resemblesRow(text: string, rows: readonly TextRow[], spec: TileS
     // A line with no mark of its own is inside a block comment, which may hold rows that are no longer wanted.
     if (isComment && /^[^#%*>/<_-]|^-[^-]/.test(label)) return false;
     // A size that has run into the first row, as in "3 4AABC".
-    if (/^\d\d? \d\d?[a-z.-]{2}/i.test(label)) return true;
+    if (/^\d\d? \d+[^\d\s]/.test(label)) return true;
     const fields = fieldsOf(label, label.length);
     const cells = isSpaced && fields.length > 1 ? fields : [...spec.split(fields.join(""))];
     // A colon that makes a line just as wide as the rows may be a slip, as in "AB:".
@@ -93,10 +93,13 @@ export function resemblesRow(text: string, rows: readonly TextRow[], spec: TileS
     });
     // A prompt or a bullet may stand before a real row. Any other comment mark is suspect only in place of a cell.
     const isBullet = label[0] === ">" || (label[0] === "*" && !hasBlockComment);
-    if (isComment && !isBullet) return isAsWide && !isProse;
+    // Beside a single row, though, a comment may be half of the board.
+    if (isComment && !isBullet && rows.length > 1) return isAsWide && !isProse;
     if (isProse) return holdsRow(label) && !(isCaption && fields.length > 1);
-    const isNear = Math.abs(cells.length - width) <= 1 && cells.some(isTile);
-    return isAsWide || isNear || cells.filter(isTile).length >= width - 1;
+    // Separators may be damaged too, as in "A B#C", so count the tiles in each word.
+    const tiles = [...spec.split(label.split(spec.stray).join(""))].filter(isTile);
+    const isNear = Math.abs(cells.length - width) <= 1 && cells.some(isColor);
+    return isAsWide || isNear || tiles.length >= width - (isCaption && !isSpaced ? 0 : 1);
   };
 }
 

@@ -9,33 +9,41 @@ import { hasSize, isNumbers, isSides, sizeOf } from "./size.js";
 import { checkLimit, secondPuzzle, unexpected } from "./text.js";
 import type { Unwrapped } from "./unwrap.js";
 
+/** Rows whose cells are not yet checked, and any size that stands above them. */
+export interface SizedRows {
+  rows: TextRow[];
+  size?: Size;
+}
+
 type LineRow = TextRow & { line: TextLine; isRule: boolean };
 
-/** The rows, whose cells are not yet checked, and any size that is stated. Undefined if the text has no row. */
-export function readPlain(source: Unwrapped, spec: TileSpec): [TextRow[], Size?] | undefined {
+/** Undefined if the text has no row. */
+export function readPlain(source: Unwrapped, spec: TileSpec): SizedRows | undefined {
   const { text } = source;
   const isRow = spec.digits?.rowTest(source, spec) ?? ((line: TextLine): boolean => isWords(line, spec));
   const { above, rows: lines, below } = findBlock(source, (line, hasBegun) => (isRule(line) ? hasBegun : isRow(line)));
   // A rule does not begin the board, as it may frame a title. But dashes just above the board may be its top rows.
   while (above.length > 0 && isRule(above[above.length - 1])) lines.unshift(above.pop() as TextLine);
   const footer = spec.digits?.withoutAnswers(below) ?? below;
-  if (lines.length === 0 || (lines.length === 1 && isSides(lines[0]))) {
+  if (lines.length === 0 || (lines.length === 1 && isSides(lines[0]) && footer.length > 0)) {
     // With no sound row, or a size alone, the likeliest fault is a line like a row, or one of several words.
     const labels = lines.length === 0 ? above : footer;
     const damaged = rowLike(labels, spec)[0] ?? labels.find((line) => !isTiles(line, spec) && isWords(line, spec));
     if (damaged && !/[[({]/.test(source.code)) throw notARow(text, damaged, spec);
-    if (lines.length === 0) return undefined;
+    return undefined;
   }
   if (footer.some((line) => isRow(line) && !isRule(line)) || (below[0] && isNumbers(below[0]))) {
     const isDamaged = !below[0].isComment && !/\p{Ll}{2}|\p{Lo}|^\d+ \d+/u.test(below[0].content.slice(0, 99));
     if (isDamaged || rowLike([below[0]], spec)[0]) throw notARow(text, below[0], spec);
     throw secondPuzzle(text, below[0].first);
   }
-  const [rows, size] = readSized(text, lines, sizeOf(above.filter(isNumbers)), spec);
+  const { rows, size } = readSized(text, lines, sizeOf(above.filter(isNumbers)), spec);
   const labels = size?.height === rows.length ? [] : [...above.filter((line) => !isNumbers(line)), ...footer];
-  const suspect = labels.length > 0 && labels.find(resemblesRow(text, rows, spec));
+  // Lines laid out like rows that outnumber the rows may be the board, as when each starts with its label.
+  const rivals = rowLike(labels, spec);
+  const suspect = rivals.length > rows.length ? rivals[0] : labels[0] && labels.find(resemblesRow(text, rows, spec));
   if (suspect) throw notARow(text, suspect, spec);
-  return [rows, size];
+  return { rows, size };
 }
 
 function isWords({ content, isComment }: TextLine, { stray, maxWidth }: TileSpec): boolean {
@@ -43,7 +51,7 @@ function isWords({ content, isComment }: TextLine, { stray, maxWidth }: TileSpec
 }
 
 /** Parts the size, which may be stated above or be the first of the lines, from the rows of one board. */
-function readSized(text: string, all: TextLine[], stated: Size | undefined, spec: TileSpec): [TextRow[], Size?] {
+function readSized(text: string, all: TextLine[], stated: Size | undefined, spec: TileSpec): SizedRows {
   checkLimit(all.length - 1, spec.maxRows, "rows", text, all[spec.maxRows]?.first);
   let lines = all.map((line) => ({ ...readRow(text, line, spec), line, isRule: isRule(line) }));
   let size = stated;
@@ -56,7 +64,7 @@ function readSized(text: string, all: TextLine[], stated: Size | undefined, spec
   if (rows.length === 0) throw notARow(text, all[0], spec);
   const second = hasSize(rows, size) ? undefined : findSecondBoard(lines, rows, size);
   if (second) throw secondPuzzle(text, second.start, "; if it is all one board, put nothing between its rows");
-  return [spec.digits?.withNumbersWhole(rows) ?? rows, size];
+  return { rows: spec.digits?.withNumbersWhole(rows) ?? rows, size };
 }
 
 /** Dashes that are laid out like the rows are empty cells, and stay, unless the size leaves no room for them. */

@@ -7,6 +7,9 @@ import { count, describe, withCommas } from "../core/wording.js";
 /** A row as a list of cells, or as a word with a cell in each code unit. */
 export type Cells = string | readonly unknown[];
 
+/** A game's check of a puzzle. Its errors have the path of the part at fault. */
+export type Check<Puzzle> = (value: unknown) => Puzzle;
+
 /** What a game counts as a cell, and how many it takes. */
 export interface RowSpec {
   /** The cells of a row that is given as a word. Without this, a row must be a list. */

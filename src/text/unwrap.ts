@@ -12,6 +12,8 @@ export interface Unwrapped {
   opened?: string;
 }
 
+export type Span = Record<"start" | "end", number>;
+
 /** What starts a comment. "%", "-" and ";" have other uses, so they count only where those are unlikely. */
 const MARKS: RegExp[] = [
   // Anywhere.
@@ -49,6 +51,11 @@ export function unwrap(input: string, holdsPuzzle: (source: Unwrapped, isOpened:
     if (!layer.opened || depth === MAX_COMMENT_DEPTH) return outer;
     layer = splitComments(layer.opened);
   }
+}
+
+/** The code with spaces in place of a puzzle. */
+export function codeAround({ code }: Unwrapped, { start, end }: Span): string {
+  return code.slice(0, start).padEnd(end) + code.slice(end);
 }
 
 /** For millions of matches, `replace` would fill the heap. */

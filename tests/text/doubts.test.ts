@@ -4,7 +4,15 @@ import { describe, expect, test } from "vitest";
 import { parseRules } from "../../src/games/collapse/read-rules.js";
 import { RULE_NAMES } from "../../src/games/collapse/rules.js";
 import { copyPuzzle } from "../../src/games/garage/puzzle.js";
-import { formatCollapse, formatGarage, parseCollapse, parseFriends4, parseGarage } from "../../src/index.js";
+import {
+  formatCollapse,
+  formatFriends4,
+  formatGarage,
+  parseCollapse,
+  parseFriends4,
+  parseGarage,
+  solveFriends4,
+} from "../../src/index.js";
 import { SEARCH_OPTION_NAMES } from "../../src/search/options.js";
 import { errorOf } from "../support/helpers.js";
 
@@ -55,8 +63,21 @@ test.each([
   ['[["A", "B"], [1, 1], [2, 1]]', /headings/],
   ['[[1, 2], ["red", "red"], ["blue", "red"]]', /headings/],
   ["R r g\nG g r", /keyboard/],
+  ["1 1122\n2 1342", /label before a row/],
+  ["//cbc\naba", /found "\/"/],
+  ["3 2aa,a\nb,a\na,b", /found "2aa"/],
+  ["turns: 3\n112\n221", /turns: a puzzle cannot hold/],
 ])("refuses %j", (text, message) => {
   for (const form of formsOf(text)) expect(() => parseCollapse(form), form).toThrow(message);
+});
+
+test("a keyboard's capitals are refused in Friends 4 Block too, but not in what `format` writes", () => {
+  for (const form of formsOf("Ccbde\nAaade")) expect(() => solveFriends4(form), form).toThrow(/keyboard/);
+  expect(parseFriends4(formatFriends4(["Aa", "Aa"]))).toEqual(["Aa", "Aa"]);
+});
+
+test.each(["<pre>\nAABBC\nABBCC\n</pre>", "Q1\nAABBC\nABBCC"])("the labels in %j are not rows", (text) => {
+  expect(parseFriends4(text)).toEqual(["AABBC", "ABBCC"]);
 });
 
 test.each(["\n\n", "\n,,,\n", "\n====\n", "\n----\n", "\n-----\n", "\n\n- - -\n\n", "\n***\n", "\n___\n"])(

@@ -1,11 +1,14 @@
-import { readGrid } from "../../text/grid.js";
+import { checkCapitals } from "../../text/capitals.js";
+import { checkGrid, findGrid, holdsGrid } from "../../text/grid.js";
 import { readCleanJson } from "../../text/json.js";
 import { checkText } from "../../text/text.js";
+import { unwrap } from "../../text/unwrap.js";
 import { checkBoard, LETTERS } from "./board.js";
 import { sizeBefore } from "./read-size.js";
 import type { Friends4Input, JoinedRows } from "./types.js";
 
-const FIRST_ROW = /^((\d+) (\d+)\r?\n)?([A-Za-z.]+)(?:(\r?\n)|$)/;
+/** Without a size, not one such as "Ccbde", whose capital may be a keyboard's. */
+const FIRST_ROW = /^((\d+) (\d+)\r?\n|(?!\.*[A-Z]\.*[a-z][a-z.]*\r?\n))([A-Za-z.]+)(?:(\r?\n)|$)/;
 
 /** Reads a row a line, or the one bracketed list of rows. The result has `.` for every empty cell. */
 export function parseFriends4(input: string): string[] {
@@ -29,13 +32,15 @@ export function measureText(input: string): JoinedRows | undefined {
   return { text, height, width, lineEnd };
 }
 
-export function readWrapped(text: string): string[] {
-  return readGrid(text, {
-    ...LETTERS,
-    check: checkBoard,
-    forms: "rows of letters, or a list of them in brackets",
-    sizeBefore,
-  });
+export function readWrapped(input: string): string[] {
+  const source = unwrap(input, (layer, isOpened) => holdsGrid(layer, isOpened, LETTERS));
+  const { rows, size, list } = findGrid(source, LETTERS, "rows of letters, or a list of them in brackets");
+  if (!list && !size) checkCapitals(source.text, rows);
+  return checkGrid(
+    source.text,
+    { rows, size: size ?? (list && sizeBefore(source.code, list.start, rows)) },
+    checkBoard,
+  );
 }
 
 function readCleanText(input: string): string[] | undefined {

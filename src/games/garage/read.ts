@@ -3,7 +3,7 @@
 import { isRecord } from "../../core/arguments.js";
 import { errorIn, TilefallError } from "../../core/errors.js";
 import { readLiteral } from "../../text/json.js";
-import { checkKeysAround, findObject } from "../../text/keys.js";
+import { checkRest, findObject } from "../../text/keys.js";
 import { fieldsOf, findBlock, linesOf, type TextLine } from "../../text/lines.js";
 import { matchAt, nothingFound, secondPuzzle, unexpected } from "../../text/text.js";
 import { type Unwrapped, unwrap } from "../../text/unwrap.js";
@@ -38,21 +38,16 @@ function readSource(source: Unwrapped): GaragePuzzle {
   const { text, code } = source;
   const start = findJson(code);
   const block = findBlock({ text: text.slice(0, start), code }, isNumbers);
+  if (start === undefined) checkRest(source);
   if (block.rows.length > 0) {
     const puzzle = readJudgeText(text, block);
     if (start !== undefined) throw secondPuzzle(text, start);
     checkFooter(text, block.below);
     return puzzle;
   }
-  if (start === undefined) {
-    checkKeysAround(text, code, 0);
-    throw nothingFound(text, "N and then 3N rows of N colours, or JSON");
-  }
+  if (start === undefined) throw nothingFound(text, "N and then 3N rows of N colours, or JSON");
   const [puzzle, end] = readLiteral(source, start, checkJson, code[start] === "[" ? ["rows"] : []);
-  const around = code.slice(0, start).padEnd(end) + code.slice(end);
-  const second = findJson(around);
-  if (second !== undefined) throw secondPuzzle(text, second);
-  checkKeysAround(text, around, start);
+  checkRest(source, { start, end }, findJson);
   checkFooter(text, linesOf(source, end));
   return puzzle;
 }
