@@ -15,6 +15,10 @@ const SLOW = [
   "**/fuzz*",
   "**/limits*",
   "**/command*",
+  "**/every-search*",
+  "**/anytime*",
+  "games/garage/agreement*",
+  "library*",
 ];
 
 export default defineConfig(({ mode }) => {
@@ -29,6 +33,7 @@ export default defineConfig(({ mode }) => {
         ...(isQuick ? [] : ["tests/support/install-package.ts"]),
         ...(isApart ? [] : ["tests/support/compile-debug.ts"]),
       ],
+      ...(isQuick && { maxWorkers: "100%" }),
       testTimeout: mode === "long" ? 0 : 120_000,
       hookTimeout: 300_000,
       // The built package is tested as Node loads it.

@@ -11,7 +11,7 @@ const SETTING =
 const PUZZLE_KEY = /\b(?:visibleRows["']?\s*:|rows["']?\s*:\s*[[(])/g;
 /** A key and the quote before it. `"columns": 4` is a width, not the rule of that name. */
 const KEY = /[{,]\s{0,99}(["']?)(?!columns\W+\d)([\w -]{4,20})\1 ?:/gi;
-/** A line such as `turns: 3` or `rules = "former"`, unlike a sentence that starts with "Rules:". */
+/** A line such as `turns: 3` or `minGroup = 3`, unlike a sentence that starts with "Rules:". */
 const SETTING_LINE = /^(?:turns|rules|min.?group)(?= ?[:=] ?["']?\w{1,20}["',;]{0,2} ?$)/im;
 /** The brace is looked for this far before the key. */
 const OBJECT_REACH = 65_536;
