@@ -1,8 +1,10 @@
 // Gets one puzzle solved: on this thread if that is quick, and else on workers.
 
-import { caveatOf, isProven } from "../games/game.js";
+import { caveatOf, isProven, type TapGame } from "../games/game.js";
 import { GAMES } from "../games/index.js";
+import { describeUnproven, type Goal } from "../search/goal.js";
 import { startClock } from "../search/solve.js";
+import type { Solved } from "../search/types.js";
 import type { Job } from "../worker/job.js";
 import { runJob } from "../worker/job.js";
 import type { Answer } from "./long-solve.js";
@@ -25,11 +27,17 @@ export async function findAnswer<Asked extends Job>(job: Asked, threads?: number
   const caveat = caveatOf(game, job.input, options, result);
   if (caveat) warn(caveat);
   if (!isProven(result)) {
-    const finding = `${result.score} is the best score found, and is not proven optimal`;
+    const finding = describeDoubt((game as TapGame).goalOf(job.input, options), result as Solved);
     if (wasInterrupted) warn(`interrupted: ${finding}`);
     else warn(options.timeLimitMs === undefined ? `${finding}; --time searches for longer` : `out of time: ${finding}`);
   } else if (options.verify && result.checked !== "solved") {
     warn("out of time: the reference replayed the moves, but did not finish its own search");
   }
   return answer;
+}
+
+function describeDoubt(goal: Goal, result: Solved): string {
+  if (result.winnable === null) return "no winning line was found, and none is ruled out";
+  if (goal.describeBound?.(result)) return `the line is not proven optimal: ${describeUnproven(goal, result)}`;
+  return `${result.score} is the best score found, and is not proven optimal`;
 }

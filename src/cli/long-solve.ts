@@ -3,7 +3,7 @@
 import { now } from "../core/clock.js";
 import { withCommas } from "../core/wording.js";
 import { GAMES } from "../games/index.js";
-import { describeRating, type Goal } from "../search/goal.js";
+import { describeUnproven, type Goal } from "../search/goal.js";
 import type { Progress, Summary } from "../search/types.js";
 import type { Job, ResultFor } from "../worker/job.js";
 import { runJob } from "../worker/job.js";
@@ -50,7 +50,7 @@ export async function solveOnWorkers<Asked extends Job>(
 function describeProgress(goal: Goal, progress: Summary & Progress): string {
   const { positions, elapsedMs, remainingMs } = progress;
   const rate = withCommas(Number(((positions / elapsedMs) * 1000).toPrecision(3)));
-  return `best so far ${describeRating(goal, progress)} | ${rate} positions/s | ${describeTimeLeft(remainingMs)}`;
+  return `best so far ${describeUnproven(goal, progress)} | ${rate} positions/s | ${describeTimeLeft(remainingMs)}`;
 }
 
 function describeTimeLeft(ms: number | null): string {

@@ -76,9 +76,10 @@ async function solveAndPrint(
   if (flags.explain) {
     if (heading) print(`${heading}\n`);
     printParagraphs((await import("./explain.js")).explainResult(game, puzzle, options, result, outputScreen()));
+    if ("winnable" in result) print(`Can it be won? ${answerOf(result as Solved)}`);
     if (heading) print("");
   } else {
-    print(flags.json ? JSON.stringify(result) : String(result.score));
+    print(flags.json ? JSON.stringify(result) : answerOf(result));
   }
   if (game.kind === "tap") {
     const { moves, ranking } = result as Solved;
@@ -88,6 +89,11 @@ async function solveAndPrint(
     if (wasInterrupted) warn(`its moves: ${formatMoves(moves)}`);
   }
   return wasInterrupted;
+}
+
+function answerOf({ score, winnable }: Pick<Solved, "score" | "winnable">): string {
+  if (winnable === undefined) return String(score);
+  return winnable === null ? "unknown" : winnable ? "yes" : "no";
 }
 
 /** Where the rules are data, any rectangle is a board, so only the user can tell that a slip has changed it. */

@@ -25,6 +25,7 @@ export function gameObjectAt<Shown>(position: Position): Shown {
     },
     turnsLeft: Number.isFinite(turnsLeft) ? turnsLeft : undefined,
     ...rules.goal.rate(score, board),
+    ...(rules.isWon && { won: rules.isWon(board) }),
     moves: (): GroupMove[] => position.moves(),
     play: (cell: Cell): Shown => gameObjectAt(position.play(legalMove(position, cell))),
   };

@@ -123,12 +123,13 @@ export interface Explanation {
 
 /** A game that plays itself has one answer, which needs no proof. */
 export function isProven(result: Result | Solved): boolean {
-  return !("optimal" in result) || result.optimal;
+  return !("optimal" in result) || result.optimal || typeof result.winnable === "boolean";
 }
 
 /** What a user must be told of a result, if its score alone would mislead. */
 export function caveatOf(game: Game, input: unknown, options: EngineOptions, result: Result): string | undefined {
-  return game.kind === "tap" ? game.goalOf(input, options).caveatOf?.(result, isProven(result)) : undefined;
+  if (game.kind !== "tap" || "winnable" in result) return undefined;
+  return game.goalOf(input, options).caveatOf?.(result, isProven(result));
 }
 
 export function takesRules(game: Game): boolean {

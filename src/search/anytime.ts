@@ -1,14 +1,17 @@
 // Follows the schedule, one slice at a time, so that it can be stopped anywhere and only ever gets better.
 
 import type { Budget } from "./budget.js";
-import type { Branch, BranchNews } from "./proof.js";
+import { type Branch, type BranchNews, NO_NEWS } from "./proof.js";
 import { afterPass, type BeamPass, nextPass, nothingSoFar, type Pass, type SoFar } from "./schedule.js";
 import type { Session } from "./session.js";
 import { type Line, NO_LINE, type SearchState } from "./state.js";
 
 export class AnytimeSearch implements SearchState {
   /** Of the branch that was last assigned. */
-  news: BranchNews = { progress: 0, work: 0, state: "finished" };
+  news: BranchNews = NO_NEWS;
+  /** What the whole proof has come to. Whoever keeps its account sets these. */
+  progress = 0;
+  ceiling: number | undefined;
   private readonly session: Session;
   private readonly budget: Budget;
   private soFar: SoFar;
@@ -35,6 +38,10 @@ export class AnytimeSearch implements SearchState {
     return this.session.worth >= this.leader.worth ? this.session.best : this.leader;
   }
 
+  get worth(): number {
+    return Math.max(this.leader.worth, this.session.worth);
+  }
+
   get positions(): number {
     return this.session.positions;
   }
@@ -43,20 +50,16 @@ export class AnytimeSearch implements SearchState {
     return this.session.work;
   }
 
-  get progress(): number {
-    return this.news.progress;
-  }
-
   /** A line from another thread. */
   offer(line: Line): void {
-    if (line.worth <= Math.max(this.leader.worth, this.session.worth)) return;
+    if (line.worth <= this.worth) return;
     this.leader = line;
     if (this.running?.pass.kind === "exact") this.session.adopt(line);
   }
 
   /** `proofWork` is what this thread is expected to spend on the whole proof, if it goes on to the end. */
   assign(branch: Branch | undefined, proofWork: number): void {
-    if (branch && branch.id !== this.branch?.id) this.news = { progress: 0, work: 0, state: "open" };
+    if (branch && branch.id !== this.branch?.id) this.news = NO_NEWS;
     this.branch = branch;
     this.soFar.proofWork = branch ? proofWork : undefined;
   }
@@ -89,7 +92,7 @@ export class AnytimeSearch implements SearchState {
     const workBefore = session.work;
     if (branch.id !== this.begun?.id) {
       this.leader = this.best;
-      session.beginBranch(branch.prefix, Number.NEGATIVE_INFINITY);
+      session.beginBranch(branch.prefix, branch.aim);
       session.adopt(this.leader);
       this.begun = branch;
     }
@@ -98,6 +101,7 @@ export class AnytimeSearch implements SearchState {
       progress: isFinished ? 1 : session.progress,
       work: this.news.work + session.work - workBefore,
       state: isFinished ? "finished" : session.hasGivenUp ? "given-up" : "open",
+      ceiling: session.ceilingOfPruned,
     };
   }
 

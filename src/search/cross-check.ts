@@ -21,9 +21,9 @@ export function replayLine(problem: Pick<Problem, "replay">, line: Line): Played
   return played;
 }
 
-/** Compares a proven worth with the reference's own search. Returns whether that search finished. */
-export function compareWithReference(worth: number, { best, optimal }: Outcome): boolean {
-  if (best.worth > worth || (optimal && best.worth !== worth))
+/** Holds a line's worth, and the most that any is said to have, against the reference's search. Returns whether that ended. */
+export function compareWithReference(worth: number, { best, optimal }: Outcome, ceiling: number = worth): boolean {
+  if (best.worth > ceiling || (optimal && best.worth < worth))
     throw disagreement(`${worth} against the reference's ${best.worth}`);
   return optimal;
 }

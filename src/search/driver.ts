@@ -29,7 +29,7 @@ export function runSearch(problem: Problem, budget: Budget, opening: readonly Ce
 }
 
 function runReference(problem: Problem, budget: Budget, opening: readonly Cell[]): Outcome {
-  const search = new ReferenceSearch(problem.start);
+  const search = new ReferenceSearch(problem.start, problem.enough);
   if (opening.length > 0) {
     const { worth, cells } = new ReferenceSearch(playCells(problem.start, opening).end).best;
     if (worth > search.best.worth) search.best = { worth, cells: [...opening, ...cells] };
@@ -78,11 +78,12 @@ function improve(problem: Problem, session: Session, budget: Budget): Outcome {
     return outcomeOf(session, runExact(session, budget));
   }
   const search = new AnytimeSearch(session, budget);
-  const proof = new Proof([[]]);
+  const proof = new Proof(problem, [[]]);
   budget.run(search, (maxPositions) => {
     search.assign(proof.branchFor(0), proof.expectedWork);
     search.runSlice(maxPositions);
-    proof.hear(0, search.news);
+    proof.hear(0, search.news, search.worth);
+    [search.progress, search.ceiling] = [proof.progress, proof.ceiling];
     return proof.isComplete || isInVain(problem, budget, proof, search.work);
   });
   return outcomeOf(search, proof.isComplete);

@@ -27,6 +27,8 @@ export interface Goal<Rated extends Rating = Rating> {
   describeGap(best: Rated, other: Rated): [gap: string, link: string];
   /** What a player watches in place of the score, such as `["Tiles left", "12"]`. */
   gaugeOf?(rating: Rated): [name: string, value: string];
+  /** How far from the best an unproven line can be, such as "none has fewer than 14", if that is known. */
+  describeBound?(rating: Rated): string | undefined;
   /** What a user must be told of the best line, if its score alone would mislead. */
   caveatOf?(rating: Rated, isProven: boolean): string | undefined;
 }
@@ -51,4 +53,9 @@ export function isBetter(goal: Goal, rating: Rating, other: Rating): boolean {
 export function describeRating(goal: Goal, rating: Rating, scores: readonly number[] = [rating.score]): string {
   const rest = goal.describeRest(rating);
   return goal.describeTotal(scores) + (rest && ` with ${rest}`);
+}
+
+/** Such as "15 moves; none has fewer than 14". */
+export function describeUnproven(goal: Goal, rating: Rating): string {
+  return [describeRating(goal, rating), goal.describeBound?.(rating)].filter(Boolean).join("; ");
 }

@@ -16,6 +16,8 @@ export interface TapRules {
   moveOf(cells: Cell[]): GroupMove | undefined;
   /** The bonus, or minus the penalty, of a game that ends on this board. Left out where the last board never counts. */
   endScoreOf?(board: Board<Color>): number;
+  /** Left out of a game that has no winning. */
+  isWon?(board: Board<Color>): boolean;
 }
 
 /** A game in progress. It never changes. */
@@ -83,7 +85,8 @@ export interface Played {
 /** A full line, as a result tells it. */
 export function summaryOf({ moves, end }: Played): Summary {
   const { score, ...rest } = end.rating;
-  return end.rules.endScoreOf ? { score, moves, endScore: end.endScore, ...rest } : { score, moves };
+  const { endScoreOf, isWon } = end.rules;
+  return endScoreOf ? { score, moves, endScore: end.endScore, ...rest, won: isWon?.(end.board) } : { score, moves };
 }
 
 /** The move at a cell, or an error that says why there is none. */

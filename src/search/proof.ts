@@ -1,15 +1,25 @@
 // The account of one exact search, which one thread does as a single branch, or several share.
+//
+// It goes in rounds. A round passes over every line that is worth no more than its aim, and so brings the ceiling, the most
+// that any line can be worth, down to the aim or below. A search that deepens aims just under the ceiling each time. Any
+// other has one round, with no aim but the best line.
 
+import type { Problem } from "./problem.js";
 import type { Prefix } from "./session.js";
 import { WORK_PER_MS } from "./work.js";
 
-/** A branch whose share done is still too small for a double after this much work, below 10^-300, will never end. */
+/** A round whose share done is still too small for a double after this much work, below 10^-300, will never end. */
 const TRIAL_WORK: number = 50 * WORK_PER_MS;
+/** On seeded random boards, a round takes about this many times the work of the one before. */
+const ROUND_GROWTH = 15;
+/** The first round only finds a ceiling. Until then, the rest is taken to be this many rounds. */
+const UNKNOWN_ROUNDS = 1.5;
 
-/** A part of the exact search, for one thread. */
+/** A part of a round, for one thread. */
 export interface Branch {
   id: number;
   prefix: Prefix;
+  aim: number;
 }
 
 /** What a thread tells of its branch. */
@@ -18,55 +28,100 @@ export interface BranchNews {
   progress: number;
   work: number;
   state: "open" | "finished" | "given-up";
+  /** No line that it passed over is worth more than this, or else than the best line. */
+  ceiling?: number;
 }
 
-export class Proof {
-  /** Whether no proof can come, for want of memory or of any time that there could be. */
-  isGivenUp = false;
-  private readonly prefixes: readonly Prefix[];
-  /** The latest news of each branch that has been handed out. */
-  private readonly news: BranchNews[] = [];
-  private readonly heldBy: Map<number, Branch> = new Map();
-  private finished = 0;
+export const NO_NEWS: BranchNews = { progress: 0, work: 0, state: "open" };
 
-  constructor(prefixes: readonly Prefix[]) {
+type Aims = Pick<Problem, "enough" | "deepensTo">;
+
+export class Proof {
+  ceiling: number = Number.POSITIVE_INFINITY;
+  private readonly aims: Aims;
+  private readonly prefixes: readonly Prefix[];
+  private bestWorth: number = Number.NEGATIVE_INFINITY;
+  /** The latest news of each branch of this round that has been handed out. */
+  private news: BranchNews[] = [];
+  private readonly heldBy: Map<number, Branch> = new Map();
+  /** How many the earlier rounds had. */
+  private pastBranches = 0;
+
+  constructor(aims: Aims, prefixes: readonly Prefix[]) {
+    this.aims = aims;
     this.prefixes = prefixes;
   }
 
   get isComplete(): boolean {
-    return this.finished === this.prefixes.length;
+    const { enough = this.ceiling } = this.aims;
+    return this.prefixes.length === 0 || this.bestWorth >= enough || this.ceiling < enough;
+  }
+
+  /** Whether no proof can come, for want of memory or of any time that there could be. */
+  get isGivenUp(): boolean {
+    const isStuck = this.roundProgress === 0 && this.roundWork > TRIAL_WORK;
+    const isEndless = isStuck || this.laterGrowth === Number.POSITIVE_INFINITY;
+    return isEndless || this.news.some(({ state }) => state === "given-up");
   }
 
   /** A rough share that is done, from 0 to 1. */
   get progress(): number {
+    return this.roundProgress / this.laterGrowth;
+  }
+
+  /** The work that all of it is expected to take. Infinite while there is no telling. */
+  get expectedWork(): number {
+    return this.roundWork / this.progress || Number.POSITIVE_INFINITY;
+  }
+
+  /** The branch that a seat has not finished, or else the next in the search's own order, if there is one. */
+  branchFor(seat: number): Branch | undefined {
+    if (this.isComplete || this.isGivenUp) return undefined;
+    const index = this.news.length;
+    if (!this.heldBy.has(seat) && index < this.prefixes.length) {
+      this.heldBy.set(seat, { id: this.pastBranches + index, prefix: this.prefixes[index], aim: this.aim });
+      this.news.push(NO_NEWS);
+    }
+    return this.heldBy.get(seat);
+  }
+
+  /** `worth` is that of the best line that the seat has. */
+  hear(seat: number, news: BranchNews, worth: number): void {
+    this.bestWorth = Math.max(this.bestWorth, worth);
+    const branch = this.heldBy.get(seat);
+    if (!branch) return;
+    this.news[branch.id - this.pastBranches] = news;
+    if (news.state !== "finished") return;
+    this.heldBy.delete(seat);
+    if (this.heldBy.size > 0 || this.news.length < this.prefixes.length) return;
+    this.ceiling = this.news.reduce((most, { ceiling = most }) => Math.max(most, ceiling), this.bestWorth);
+    this.pastBranches += this.news.length;
+    this.news = [];
+  }
+
+  private get aim(): number {
+    return (this.aims.enough ?? (this.isDeepening ? this.ceiling : Number.NEGATIVE_INFINITY)) - 1;
+  }
+
+  private get isDeepening(): boolean {
+    return this.aims.deepensTo !== undefined && this.ceiling >= this.aims.deepensTo;
+  }
+
+  private get roundWork(): number {
+    return this.news.reduce((sum, { work }) => sum + work, 0);
+  }
+
+  private get roundProgress(): number {
     const { length } = this.prefixes;
     const done = this.news.reduce((sum, { progress }) => sum + progress, 0) / length;
     // Later branches find more of the board asleep, so they take less.
     return length === 1 ? done : 1 - (1 - done) ** 2;
   }
 
-  /** The work that all of it is expected to take. Infinite while there is no telling. */
-  get expectedWork(): number {
-    return this.news.reduce((sum, { work }) => sum + work, 0) / this.progress || Number.POSITIVE_INFINITY;
-  }
-
-  /** The branch that a seat has not finished, or else the next in the search's own order, if there is one. */
-  branchFor(seat: number): Branch | undefined {
-    const id = this.news.length;
-    if (!this.heldBy.has(seat) && id < this.prefixes.length) {
-      this.heldBy.set(seat, { id, prefix: this.prefixes[id] });
-      this.news.push({ progress: 0, work: 0, state: "open" });
-    }
-    return this.isGivenUp ? undefined : this.heldBy.get(seat);
-  }
-
-  hear(seat: number, news: BranchNews): void {
-    const branch = this.heldBy.get(seat);
-    if (!branch) return;
-    this.news[branch.id] = news;
-    this.isGivenUp ||= news.state === "given-up" || (news.progress === 0 && news.work > TRIAL_WORK);
-    if (news.state !== "finished") return;
-    this.heldBy.delete(seat);
-    this.finished++;
+  /** How many times the work of this round the last is expected to take. */
+  private get laterGrowth(): number {
+    if (!this.isDeepening) return 1;
+    const rounds = this.ceiling - Math.max(this.bestWorth + 1, this.aims.deepensTo as number);
+    return ROUND_GROWTH ** (Number.isFinite(this.ceiling) ? rounds : UNKNOWN_ROUNDS);
   }
 }

@@ -21,17 +21,19 @@ export class ReferenceSearch {
   best: Line = NO_LINE;
   positions = 0;
   work = 0;
+  private readonly enough: number;
   private readonly frames: Frame[] = [];
 
-  /** Plays the first line to its end, so that there always is a best one. */
-  constructor(start: Position) {
+  /** Plays the first line to its end, so that there always is a best one. A line that is worth `enough` ends the search. */
+  constructor(start: Position, enough: number = Number.POSITIVE_INFINITY) {
+    this.enough = enough;
     this.enter(start);
     while (this.best === NO_LINE && this.work < GREEDY_WORK) this.step();
     if (this.best === NO_LINE) this.finishAnyhow();
   }
 
   get isDone(): boolean {
-    return this.frames.length === 0;
+    return this.frames.length === 0 || this.best.worth >= this.enough;
   }
 
   /** The share of all lines that have been tried, taking each move of a position to have an equal part. */

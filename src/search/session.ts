@@ -4,7 +4,7 @@ import type { Cell } from "../core/types.js";
 import { exportsOf } from "../wasm/exports.js";
 import type { Instance, Kernel } from "../wasm/load.js";
 import type { BeamPass, Plan } from "./schedule.js";
-import { type Line, NO_LINE, type SearchState } from "./state.js";
+import type { Line, SearchState } from "./state.js";
 
 /** Well under a millisecond. Short calls also let the runtime swap in its optimised code. */
 const SLICE_WORK = 2000;
@@ -20,7 +20,8 @@ export interface SearchExports {
   pruning: Record<string, number>;
   playGreedily(givenMoves: number): void;
   adoptLine(worth: number, moves: number): void;
-  beginSearch(): void;
+  /** Returns the number of first moves. A game whose search has one round takes no aim, and returns nothing. */
+  beginSearch(aim: number): number;
   search(sliceWork: number, maxPositions: number): number;
   progress(): number;
   widestBeam(bytes: number): number;
@@ -34,6 +35,8 @@ export interface SearchExports {
   work(): number;
   /** Left out where the exact search has room for any line. */
   hasGivenUp?(): number;
+  /** Left out where the exact search has one round. */
+  ceiling?(): number;
 }
 
 /**
@@ -86,6 +89,11 @@ export abstract class Session<Exports extends SearchExports = SearchExports> imp
     return this.wasm.progress();
   }
 
+  /** No line that the exact search has passed over is worth more, unless the best line is. */
+  get ceilingOfPruned(): number | undefined {
+    return this.wasm.ceiling?.();
+  }
+
   /** The widest beam that fits in memory. */
   get widestBeam(): number {
     return this.wasm.widestBeam(BEAM_BYTES);
@@ -110,23 +118,18 @@ export abstract class Session<Exports extends SearchExports = SearchExports> imp
   }
 
   beginExact(): void {
-    this.wasm.beginSearch();
+    this.wasm.beginSearch(Number.NEGATIVE_INFINITY);
   }
 
   runExact(maxPositions: number): boolean {
     return this.wasm.search(SLICE_WORK, maxPositions) !== 0;
   }
 
-  /** Cuts the exact search into `wanted` branches or more if it can, in its own order. By default it is one branch. */
-  listBranches(_wanted: number): Prefix[] {
-    return [[]];
-  }
+  /** Cuts the exact search into `wanted` branches or more if it can, in its own order. */
+  abstract listBranches(wanted: number): Prefix[];
 
   /** Forgets the best line, and begins an exact search of one branch. It may pass over lines worth `toBeat` or less. */
-  beginBranch(_prefix: Prefix, _toBeat: number): void {
-    this.adopt(NO_LINE);
-    this.beginExact();
-  }
+  abstract beginBranch(prefix: Prefix, toBeat: number): void;
 
   /** Not to be called after a trap. */
   close(): void {

@@ -10,9 +10,9 @@ import { type Appraisal, Appraisals, type Openings } from "./openings.js";
 import { playCells, summaryOf } from "./position.js";
 import type { Problem } from "./problem.js";
 import { ReferenceSearch } from "./reference-search.js";
-import { type Outcome, outcomeOf } from "./state.js";
+import { type Line, type Outcome, outcomeOf } from "./state.js";
 import { Survey } from "./survey.js";
-import type { Limits, Solved } from "./types.js";
+import type { Limits, Solved, Summary } from "./types.js";
 import { MOVE_WORK, WORK_PER_MS } from "./work.js";
 
 /** With no time limit, `verify` gives the reference up to this many default budgets, while it is on course to finish. */
@@ -61,7 +61,7 @@ export function progressReporter(problem: Problem): Reporter | undefined {
   const { onProgress } = problem.options;
   if (!onProgress) return undefined;
   return {
-    report: ({ best }, progress) => onProgress({ ...summaryOf(replayLine(problem, best)), ...progress }),
+    report: ({ best, ceiling }, progress) => onProgress({ ...summarize(problem, best, ceiling), ...progress }),
     firstCostMs: ({ best }) => (best.cells.length * MOVE_WORK) / WORK_PER_MS,
   };
 }
@@ -76,11 +76,24 @@ export function confirmOutcome(
   const { best, optimal, ...surveyed } = openings
     ? concludeSurvey(openings, outcome)
     : { best: outcome.best, optimal: outcome.optimal };
-  const summary = summaryOf(replayLine(problem, best));
+  const isDecided = problem.enough !== undefined;
+  // A search that ends short of enough has ruled that out, whatever else there may be.
+  const ceiling = optimal ? Math.max(best.worth, (problem.enough ?? best.worth) - 1) : outcome.ceiling;
+  const summary = summarize(problem, best, ceiling);
   const isToVerify = problem.options.verify && optimal && startedAt !== undefined;
   const checked: Checked =
-    isToVerify && compareWithReference(best.worth, solveAgain(problem, startedAt)) ? "solved" : "replayed";
-  return Object.assign(summary, { optimal, positions: outcome.positions, engine: problem.engine, checked }, surveyed);
+    isToVerify && compareWithReference(best.worth, solveAgain(problem, startedAt), ceiling) ? "solved" : "replayed";
+  const { positions } = outcome;
+  return Object.assign(
+    summary,
+    { optimal: optimal && !isDecided, positions, engine: problem.engine, checked },
+    surveyed,
+  );
+}
+
+function summarize(problem: Problem, line: Line, ceiling: number = Number.POSITIVE_INFINITY): Summary {
+  const played = replayLine(problem, line);
+  return problem.summarize?.(played, ceiling) ?? summaryOf(played);
 }
 
 function concludeSurvey(
@@ -99,7 +112,7 @@ function solveAgain(problem: Problem, startedAt: number): Outcome {
   const { timeLimitMs } = problem.options;
   if (timeLimitMs === undefined) problem.checkVerifiable?.();
   const usualWork = (timeLimitMs === undefined && problem.defaultWork) || Number.POSITIVE_INFINITY;
-  const search = new ReferenceSearch(problem.start);
+  const search = new ReferenceSearch(problem.start, problem.enough);
   const isOffCourse = (): boolean => search.work > usualWork && search.work > PATIENCE * usualWork * search.progress;
   if (!search.isDone) new Budget({ timeLimitMs }, startedAt).run(search, () => search.step() || isOffCourse());
   return outcomeOf(search, search.isDone);

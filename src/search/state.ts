@@ -30,14 +30,18 @@ export interface SearchState {
   readonly work: number;
   /** A rough share of the exact search that is done, from 0 to 1. */
   readonly progress: number;
+  /** No line is worth more. Left out where that is not known. */
+  readonly ceiling?: number;
   readonly findings?: readonly Finding[];
 }
 
 /** How a search ended or how it stands, as plain data. */
 export interface Outcome extends SearchState {
+  /** Whether the search is over: no line is better, or it is known whether one is worth enough. */
   readonly optimal: boolean;
 }
 
-export function outcomeOf({ best, positions, work, progress, findings }: SearchState, optimal: boolean): Outcome {
-  return { best, positions, work, progress, findings, optimal };
+export function outcomeOf(state: SearchState, optimal: boolean): Outcome {
+  const { best, positions, work, progress, ceiling, findings } = state;
+  return { best, positions, work, progress, ceiling, findings, optimal };
 }

@@ -29,6 +29,7 @@ const UNEVEN: number = Number.POSITIVE_INFINITY;
 export class Survey implements SearchState {
   positions = 0;
   work = 0;
+  ceiling: number | undefined;
   readonly findings: Finding[] = [];
   private readonly problem: Problem;
   private readonly budget: Budget;
@@ -104,6 +105,8 @@ export class Survey implements SearchState {
     });
     const outcome = runSearch(rest, part, startFrom ?? known?.line.cells.slice(cells.length) ?? []);
     hear(outcome);
+    if (opening === 0)
+      this.ceiling = Math.min(...[this, outcome].map(({ ceiling }) => ceiling ?? Number.POSITIVE_INFINITY));
     this.spend(SESSION_WORK + TILE_WORK * countTiles(end.board));
 
     const { optimal, best } = outcome;

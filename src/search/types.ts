@@ -8,6 +8,10 @@ export interface Summary<Move = GroupMove> {
   moves: Move[];
   /** In a game that has one: the bonus, or minus the penalty. */
   endScore?: number;
+  /** In a game that can be won. */
+  won?: boolean;
+  /** With `decide`: whether any line wins, or `null` while that is not known. */
+  winnable?: boolean | null;
 }
 
 /** How good a full line is. A goal may add to it. */

@@ -29,3 +29,10 @@ export function onAbort(signal: Signal | undefined, react: () => void): () => vo
   reactions.add(react);
   return () => reactions.delete(react);
 }
+
+/** How a job is stopped. */
+export interface Stopping {
+  signal?: Signal;
+  /** Whether an abort gives the best that has been found, if anything has, instead of rejecting. */
+  keepsWork?: boolean;
+}

@@ -22,6 +22,7 @@ export interface Division {
 export class Scoreboard implements Outcome {
   best: Line = NO_LINE;
   progress = 0;
+  ceiling: number = Number.POSITIVE_INFINITY;
   optimal = false;
   readonly budget: Budget;
   private readonly latestBy: Map<unknown, SearchState> = new Map();
@@ -46,6 +47,7 @@ export class Scoreboard implements Outcome {
   hear(source: unknown, state: SearchState, winsTies = false): boolean {
     const isBest = state.best.worth > this.best.worth || (winsTies && state.best.worth === this.best.worth);
     if (isBest) this.best = state.best;
+    this.ceiling = Math.min(this.ceiling, state.ceiling ?? this.ceiling);
     this.latestBy.set(source, state);
     this.budget.reportIfDue(this);
     return isBest;
@@ -72,7 +74,7 @@ export function byBranches(scoreboard: Scoreboard, threadCount: number): Divisio
   let bestBranch = Number.POSITIVE_INFINITY;
   return {
     async plan(leader) {
-      proof = new Proof(await planBranches(scoreboard, leader, threadCount));
+      proof = new Proof({}, await planBranches(scoreboard, leader, threadCount));
     },
     async work(thread) {
       const seat = seats++;
@@ -81,7 +83,12 @@ export function byBranches(scoreboard: Scoreboard, threadCount: number): Divisio
         const toBeat = scoreboard.best.worth - (bestBranch < id ? 0 : 1);
         const hear = (outcome: Outcome): void => {
           const { optimal: isFinished, progress, work } = outcome;
-          proof.hear(seat, { progress: isFinished ? 1 : progress, work, state: isFinished ? "finished" : "open" });
+          const state = isFinished ? "finished" : "open";
+          proof.hear(
+            seat,
+            { progress: isFinished ? 1 : progress, work, state },
+            Math.max(scoreboard.best.worth, outcome.best.worth),
+          );
           [scoreboard.progress, scoreboard.optimal] = [proof.progress, proof.isComplete];
           if (scoreboard.hear(thread, outcome, id < bestBranch)) bestBranch = id;
         };
@@ -100,7 +107,7 @@ export function bySeats(scoreboard: Scoreboard, problem: Problem, threadCount: n
   let seats = 0;
   return {
     async plan(leader) {
-      proof = new Proof(await planBranches(scoreboard, leader, threadCount));
+      proof = new Proof(problem, await planBranches(scoreboard, leader, threadCount));
     },
     async work(thread) {
       const seat = seats++;
@@ -111,9 +118,9 @@ export function bySeats(scoreboard: Scoreboard, problem: Problem, threadCount: n
           proof.branchFor(seat),
           proof.expectedWork / seats,
         ]);
-        proof.hear(seat, stint.news);
+        proof.hear(seat, stint.news, stint.best.worth);
         [scoreboard.progress, scoreboard.optimal] = [proof.progress, proof.isComplete];
-        scoreboard.hear(thread, stint);
+        scoreboard.hear(thread, { ...stint, ceiling: proof.ceiling });
         if (stint.isOutOfTime) return;
       }
     },

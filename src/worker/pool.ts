@@ -2,11 +2,11 @@ import { badArgument, checkInteger, checkOptionNames, isRecord } from "../core/a
 import type { Result } from "../core/types.js";
 import { checkGameName, GAMES, type GameName, type InputOf, type OptionsOf, type ResultOf } from "../games/index.js";
 import type { SearchOptions } from "../search/types.js";
-import { checkSignal, type Signal } from "./abort.js";
+import { checkSignal, type Signal, type Stopping } from "./abort.js";
 import { Bundles } from "./bundles.js";
 import { isLimited, isQuick, type Job, type ResultFor } from "./job.js";
 import { coreCount } from "./spawn.js";
-import { isWorthSharing, type Stopping, solveAsTeam } from "./team.js";
+import { isWorthSharing, solveAsTeam } from "./team.js";
 import { Threads } from "./threads.js";
 
 export const MAX_THREADS = 256;

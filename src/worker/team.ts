@@ -6,18 +6,11 @@ import type { Openings } from "../search/openings.js";
 import type { Problem } from "../search/problem.js";
 import { budgetFor, checkStartFrom, confirmOutcome, openingsFor, progressReporter } from "../search/solve.js";
 import { NO_LINE, outcomeOf } from "../search/state.js";
-import { onAbort, type Signal } from "./abort.js";
+import { onAbort, type Signal, type Stopping } from "./abort.js";
 import { byBranches, byOpenings, bySeats, type Division, Scoreboard, undivided } from "./divisions.js";
 import type { Thread } from "./handle.js";
 import { isLimited, type Job } from "./job.js";
 import type { Threads } from "./threads.js";
-
-/** How a job is stopped. */
-export interface Stopping {
-  signal?: Signal;
-  /** Whether an abort gives the best that has been found, if anything has, instead of rejecting. */
-  keepsWork?: boolean;
-}
 
 /** A count of positions or of work keeps a search on one thread, so that it repeats. */
 export function isWorthSharing(effort: Effort, problem: Problem): boolean {

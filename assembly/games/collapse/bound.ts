@@ -1,29 +1,47 @@
-// How much a line can be worth at most. pruning.ts says why each rule is safe.
+// How much a line can be worth at most, if it goes on with some move. pruning.ts says why each rule is safe.
 
 import { AnyBoard } from "../../kernel/any-board";
 import { Group } from "../../kernel/group";
-import { bestWorth } from "../../search/line";
 import { Position, tracksColumns } from "./position";
 import { Pruning, uses } from "./pruning";
-import { amountOf, clearBonus, mostMoves, mostPoints } from "./rules";
+import { amountOf, clearBonus, minGroup, mostMoves, mostPoints } from "./rules";
 import { countRuns, isStuck } from "./tally";
+import { priceAfter, tilesPerMove } from "./windows";
 
-/** Whether no line that goes on with this move is better than the best. @inline */
-export function isHopeless<B extends AnyBoard>(position: Position<B>, move: Group, color: i32): bool {
+/** By the rules that need only the tally. @inline */
+export function ceilingByTally<B extends AnyBoard>(position: Position<B>, move: Group, color: i32): f64 {
   const tally = position.tally;
-  const toBeat = <f64>bestWorth - tally.score - amountOf(move.size).points;
   const turnsLeft = mostMoves - tally.turn - 1;
+  let ceiling: f64 = Infinity;
+  if (uses(Pruning.ColorCeiling)) {
+    const count = tally.countOf(color);
+    const bonus = tally.stuckColors > 0 || isStuck(count - move.size) ? 0 : clearBonus;
+    const byColors = tally.ceiling - amountOf(count).ceiling + amountOf(count - move.size).ceiling;
+    ceiling = bonus + min(byColors, turnsLeft * mostPoints);
+  }
   if (tracksColumns) {
     const runs = tally.columnRuns - countRuns(tally.columnsOf(color)) + countRuns(position.columnsAfter(move, color));
-    if (runsCeiling(runs, turnsLeft) <= toBeat) return true;
+    ceiling = min(ceiling, ceilingToClear(runs, runs - turnsLeft, turnsLeft));
   }
-  const count = tally.countOf(color);
-  const bonus = tally.stuckColors > 0 || isStuck(count - move.size) ? 0 : clearBonus;
-  const byColors = tally.ceiling - amountOf(count).ceiling + amountOf(count - move.size).ceiling;
-  return bonus + min(byColors, turnsLeft * mostPoints) <= toBeat && uses(Pruning.ColorCeiling);
+  return tally.score + amountOf(move.size).points + ceiling;
 }
 
-/** A move has -1 point, and a tile left costs more than all the moves of a game. @inline */
-function runsCeiling(runs: i32, turnsLeft: i32): f64 {
-  return runs <= turnsLeft ? -(<f64>runs) : (turnsLeft - runs) * amountOf(1).penalty;
+/** Only the exact search may ask, and it must do so for each move that it plays. @inline */
+export function ceilingByWindows<B extends AnyBoard>(position: Position<B>, move: Group): f64 {
+  const tally = position.tally;
+  const turnsLeft = mostMoves - tally.turn - 1;
+  const tiles = (priceAfter<B>(position.board, move, tally.turn) + 1) >> 1;
+  const moves = tilesPerMove === 1 ? tiles : tiles / tilesPerMove;
+  return tally.score + amountOf(1).points + ceilingToClear(moves, tiles - tilesPerMove * turnsLeft, turnsLeft);
+}
+
+/**
+ * Of the rest of a game that needs `moves` to clear, and must leave `tiles` if that is above zero. Where a single tile is
+ * a move, a line that leaves one has used all its turns.
+ *
+ * @inline
+ */
+function ceilingToClear(moves: i32, tiles: i32, turnsLeft: i32): f64 {
+  const one = amountOf(1);
+  return tiles <= 0 ? moves * one.points : (minGroup === 1 ? turnsLeft : 0) * one.points - tiles * one.penalty;
 }

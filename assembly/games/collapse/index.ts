@@ -10,7 +10,11 @@ export { Weight as collapseWeight } from "./features";
 export { Pruning as collapsePruning } from "./pruning";
 export { openPuzzle as collapseOpen } from "./puzzle";
 export { openRules as collapseOpenRules, setAmount as collapseSetAmount } from "./rules";
-export { hasGivenUp as collapseHasGivenUp, searchProgress as collapseProgress } from "./search";
+export {
+  ceilingOfPruned as collapseCeiling,
+  hasGivenUp as collapseHasGivenUp,
+  searchProgress as collapseProgress,
+} from "./search";
 export * from "./session";
 export {
   Dial as collapseDial,

@@ -9,8 +9,9 @@ import { GroupList } from "../../kernel/group-list";
 import { copyVectors, reserve } from "../../kernel/memory";
 import { visibleRows, width } from "../../kernel/source";
 import { narrowTurn, offerChild, offerDeadEnd, offerEnding, rankToBeat } from "../../search/beam";
+import { bestWorth } from "../../search/line";
 import { spendWork } from "../../search/slice";
-import { isHopeless } from "./bound";
+import { ceilingByTally } from "./bound";
 import { reserveColumns } from "./columns";
 import { Position } from "./position";
 import { colorCount } from "./puzzle";
@@ -123,7 +124,7 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
     if (sizeof<Bits>() > 2) spendWork(<i32>move.right - <i32>move.left + 1);
     let rank = parentRank + gainOf(tally, color, move.size) + weighChild<B, Bits>(position.board, move);
     if (dial(Dial.BestMove) !== 0) rank += this.weighBestMoves(move, color);
-    if (rank + dial(Dial.Jitter) <= rankToBeat() || isHopeless<B>(position, move, color)) return;
+    if (rank + dial(Dial.Jitter) <= rankToBeat() || ceilingByTally<B>(position, move, color) <= <f64>bestWorth) return;
 
     const hash = childHash + <u64>(tally.tilesLeft - move.size);
     const jittered = <i32>(rank + (dial(Dial.Jitter) * <i32>(scramble(hash + passSeed) & 0xffff)) / 0x10000);

@@ -22,6 +22,25 @@ export enum Pruning {
 
   /** A position reached before, with as many turns left and no lower score, has nothing new below it. */
   SeenPositions = 8,
+
+  /**
+   * For the goal to clear, where a single tile is a move, columns stay and no tile waits. A stack is a run of one colour
+   * in a column, and a join is a pair of stacks that touch. A group is connected, so it has at most one stack more than it
+   * has joins. If each stack costs 2 and each join pays back 2, no move therefore costs more than 2.
+   *
+   *     column    0 1 2 3 4 5 6           . x . .     This move has 4 stacks and 3 joins.
+   *     windows   a a a                   . x x x     In window a it costs 2 + 1 + 1 - 2 - 2 = 0,
+   *                   b b b               . x . .     for a stack in column 1, two in column 2 and two joins.
+   *                       c c c           . x x .     In window b it costs 1 + 1 + 2 - 2 = 2.
+   *
+   * Each join lies in one window, and two windows that share a column pay half each for its stacks. A window cannot see
+   * what lies beyond it, so it lets a move take several groups of one colour at once. Every real line is then a line of
+   * each window too, and has at least half as many moves as the windows' least prices come to.
+   *
+   * A window may also stop and pay for its tiles, at some number of tiles to the move. What the turns that are left cannot
+   * pay for is then a number of tiles that every line leaves.
+   */
+  Windows = 16,
 }
 
 let enabled: i32 = 0;

@@ -6,6 +6,7 @@ import { reserveSource, setShape, visibleRows } from "../../kernel/source";
 
 export let colorCount: i32 = 0;
 export let tileCount: i32 = 0;
+export let tallestColumn: i32 = 0;
 /** Whether any tile starts above the visible rows. */
 export let hasWaitingTiles: bool = false;
 
@@ -16,5 +17,6 @@ export function openPuzzle(columns: i32, rows: i32, tallest: i32, colors: i32, t
   reserveSource(tallest);
   colorCount = colors;
   tileCount = tiles;
+  tallestColumn = tallest;
   hasWaitingTiles = tallest > visibleRows;
 }

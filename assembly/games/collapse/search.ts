@@ -2,17 +2,19 @@
 // any two moves. It counts on the beam for a good line to prune against, and so tries moves in no special order.
 
 import { AnyBoard } from "../../kernel/any-board";
+import { scramble } from "../../kernel/bits";
 import { Group } from "../../kernel/group";
 import { visibleRows, width } from "../../kernel/source";
 import { acceptLine, bestWorth, setLineCell } from "../../search/line";
 import { SeenPositions } from "../../search/seen";
 import { wake } from "../../search/sleep";
 import { countPosition, sliceIsOver, spendWork } from "../../search/slice";
-import { isHopeless } from "./bound";
+import { ceilingByTally, ceilingByWindows } from "./bound";
 import { Ply } from "./ply";
 import { Position } from "./position";
 import { Pruning, uses } from "./pruning";
-import { hasTurnLimit } from "./rules";
+import { amountOf, countsMoves, hasTurnLimit } from "./rules";
+import { fillWindows, shareFilled, usesWindows } from "./windows";
 
 /** The table of seen positions has 16 bytes a slot. Most searches need only the first, which keeps their memory small. */
 const FIRST_TABLE_BITS: i32 = 17;
@@ -27,6 +29,15 @@ let seen: SeenPositions = changetype<SeenPositions>(0);
 let hasLastTable: bool = false;
 /** Whether a line was too long for the memory. The search can then prove nothing, and goes no further. */
 let isIncomplete: bool = false;
+/** Lines that are worth no more than this are passed over, even if they are better than the best. */
+let aim: f64 = 0;
+/** No line that was passed over is worth more. */
+let highestPruned: f64 = 0;
+let isBranch: bool = false;
+/** For the windows, once it is chosen. */
+let tilesPerMove: i32 = 0;
+/** What was seen under one aim says nothing under another, so it changes every hash. */
+let salt: u64 = 0;
 
 export function reserveSearch(plyBytes: usize, lastUndo: usize): void {
   root = Ply.reserve(plyBytes);
@@ -46,16 +57,31 @@ export function reserveLargerTable(): void {
   hasLastTable = true;
 }
 
-/** Goes to the first position, which has a move. */
-export function beginSearch<B extends AnyBoard>(position: Position<B>): void {
+/** Goes to the first position, which has a move. Returns how many it has. */
+export function beginSearch<B extends AnyBoard>(position: Position<B>, toBeat: f64): i32 {
   position.reset();
   ply = root;
+  aim = toBeat;
+  salt = scramble(reinterpret<u64>(toBeat));
+  highestPruned = -Infinity;
+  tilesPerMove = 0;
+  isBranch = false;
   position.board.clearSet(ply.asleep);
   position.listMoves(ply, 0, width - 1, ply.asleep);
+  return ply.count;
+}
+
+/** Keeps a search that has just begun to one first move. Other branches have those before it. */
+export function keepToBranch<B extends AnyBoard>(position: Position<B>, first: i32): void {
+  while (root.next < first) putToSleep<B>(position, root.move(root.next++));
+  root.count = first + 1;
+  isBranch = true;
 }
 
 /** Searches until the slice is over. Returns whether every line has been dealt with. */
 export function search<B extends AnyBoard>(position: Position<B>): bool {
+  if (tilesPerMove === 0) tilesPerMove = chooseTilesPerMove();
+  if (!fillWindows(tilesPerMove)) return false;
   while (!sliceIsOver() && !isIncomplete) {
     if (ply.next < ply.count) tryMove<B>(position, ply.move(ply.next++));
     else if (ply !== root) leave<B>(position);
@@ -64,16 +90,29 @@ export function search<B extends AnyBoard>(position: Position<B>): bool {
   return false;
 }
 
+/** The bound is best at the rate at which the best line would gain tiles from one more turn. It fits random boards. */
+function chooseTilesPerMove(): i32 {
+  const tilesLeft = max(0, -max(aim, <f64>bestWorth) / amountOf(1).penalty);
+  return usesWindows ? <i32>min(4, sqrt(tilesLeft + 1)) : 1;
+}
+
+export function ceilingOfPruned(): f64 {
+  return highestPruned;
+}
+
 export function hasGivenUp(): bool {
   return isIncomplete;
 }
 
 /** A rough share of the search that is done, from 0 to 1. */
 export function searchProgress(): f64 {
+  if (shareFilled() < 1) return shareFilled();
   let done: f64 = 0;
   for (let after = ply; after !== root; after = after.before) {
-    const earlier = shareOfFirst(after.before.next - 1, after.before.count);
-    done = earlier + done * (shareOfFirst(after.before.next, after.before.count) - earlier);
+    const before = after.before;
+    if (before === root && isBranch) break;
+    const earlier = shareOfFirst(before.next - 1, before.count);
+    done = earlier + done * (shareOfFirst(before.next, before.count) - earlier);
   }
   return done;
 }
@@ -88,9 +127,17 @@ function shareOfFirst(moves: i32, count: i32): f64 {
 function tryMove<B extends AnyBoard>(position: Position<B>, move: Group): void {
   const color = position.board.colorAt(move.anchor);
   countPosition();
-  if (position.endsWith(move)) record(position.tally.worthAfter(color, move.size), ply, position.tally.turn + 1);
-  else if (isHopeless<B>(position, move, color)) putToSleep<B>(position, move);
-  else if (ply.hasRoomAfter && position.board.undoTop <= undoLimit) enter<B>(position, move, color);
+  if (position.endsWith(move)) {
+    record(position.tally.worthAfter(color, move.size), ply, position.tally.turn + 1);
+    return;
+  }
+  const toBeat = max(aim, <f64>bestWorth);
+  let ceiling = usesWindows ? ceilingByWindows<B>(position, move) : 0;
+  if (!usesWindows || ceiling > toBeat) ceiling = ceilingByTally<B>(position, move, color);
+  if (ceiling <= toBeat) {
+    highestPruned = max(highestPruned, ceiling);
+    putToSleep<B>(position, move);
+  } else if (ply.hasRoomAfter && position.board.undoTop <= undoLimit) enter<B>(position, move, color);
   else isIncomplete = true;
 }
 
@@ -102,8 +149,7 @@ function enter<B extends AnyBoard>(position: Position<B>, move: Group, color: i3
   parent.closed = position.play(move, color);
   ply = parent.open();
   spendWork(2 + ((width * (8 + visibleRows)) >> 6));
-  if (uses(Pruning.SeenPositions) && seen.visit(position.hash(), hasTurnLimit ? tally.turn : 0, <i32>tally.score))
-    return;
+  if (uses(Pruning.SeenPositions) && isSeen<B>(position)) return;
 
   if (parent.closed === 0) wake<B>(board, move, parent.asleep, ply.asleep);
   else board.clearSet(ply.asleep);
@@ -115,6 +161,13 @@ function enter<B extends AnyBoard>(position: Position<B>, move: Group, color: i3
   position.listMoves(ply, 0, width - 1, ply.asleep);
   if (ply.count === 0) record(tally.worth, parent, tally.turn);
   ply.clear();
+}
+
+/** With the goal to clear, a position is the better for being reached sooner, whatever turns are left. @inline */
+function isSeen<B extends AnyBoard>(position: Position<B>): bool {
+  const tally = position.tally;
+  const turn = hasTurnLimit ? tally.turn : 0;
+  return seen.visit(position.hash() + salt, countsMoves ? 0 : turn, <i32>tally.score - (countsMoves ? turn : 0));
 }
 
 function leave<B extends AnyBoard>(position: Position<B>): void {

@@ -13,7 +13,8 @@ import { CollapsePlayer, moves, nothing, planPass } from "./player";
 import { Position, tallyPuzzle } from "./position";
 import { enablePruning } from "./pruning";
 import { completeAmounts, mostMoves } from "./rules";
-import { beginSearch, needsLargerTable, reserveLargerTable, reserveSearch, search } from "./search";
+import { beginSearch, keepToBranch, needsLargerTable, reserveLargerTable, reserveSearch, search } from "./search";
+import { planWindows } from "./windows";
 
 type SmallPlayer = CollapsePlayer<SmallBoard, u16>;
 type LargePlayer = CollapsePlayer<LargeBoard, u64>;
@@ -43,14 +44,15 @@ function reservePosition(depth: i32): usize {
 }
 
 /**
- * Call once the tiles and the rules are written. The exact search has `plyBytes` for its lists of moves. Tests pass
- * `forceLarge` to put a small puzzle on the large board.
+ * Call once the tiles and the rules are written. The exact search has `plyBytes` for its lists of moves, and
+ * `windowBytes` for the tables of its bound. Tests pass `forceLarge` to put a small puzzle on the large board.
  */
-export function collapsePrepare(pruning: i32, plyBytes: i32, forceLarge: bool): void {
+export function collapsePrepare(pruning: i32, plyBytes: i32, windowBytes: i32, forceLarge: bool): void {
   isSmall = fitsSmallBoard() && !forceLarge;
   enablePruning(pruning);
   completeAmounts();
   tallyPuzzle();
+  planWindows(windowBytes);
   resetCounts();
   reserveLine(mostMoves);
   const undoDepth = min(mostMoves, UNDO_DEPTH);
@@ -86,20 +88,24 @@ export function collapseTilesOf(color: i32): i32 {
   return (isSmall ? small(played).tally : large(played).tally).countOf(color);
 }
 
-export function collapseBeginSearch(): void {
-  if (isSmall) beginSearch<SmallBoard>(small(searched));
-  else beginSearch<LargeBoard>(large(searched));
+/** It may pass over lines that are worth `toBeat` or less. Returns the number of first moves. */
+export function collapseBeginSearch(toBeat: f64): i32 {
+  return isSmall ? beginSearch<SmallBoard>(small(searched), toBeat) : beginSearch<LargeBoard>(large(searched), toBeat);
 }
 
-/** Not while a beam is running. */
+export function collapseKeepToBranch(first: i32): void {
+  if (isSmall) keepToBranch<SmallBoard>(small(searched), first);
+  else keepToBranch<LargeBoard>(large(searched), first);
+}
+
+/** Not while a beam is running. What it reserves takes the place of the last beam, and is kept. */
 export function collapseSearch(sliceWork: i32, maxPositions: f64): bool {
-  if (needsLargerTable()) {
-    releaseTo(beamArena);
-    reserveLargerTable();
-    beamArena = arenaTop();
-  }
+  releaseTo(beamArena);
+  if (needsLargerTable()) reserveLargerTable();
   beginSlice(sliceWork, maxPositions);
-  return isSmall ? search<SmallBoard>(small(searched)) : search<LargeBoard>(large(searched));
+  const isFinished = isSmall ? search<SmallBoard>(small(searched)) : search<LargeBoard>(large(searched));
+  beamArena = arenaTop();
+  return isFinished;
 }
 
 export function collapseWidestBeam(bytes: i32): i32 {

@@ -12,6 +12,8 @@ export interface CollapseGame extends GameObject<CollapsePuzzle, GroupMove> {
   /** The bonus, or minus the penalty; 0 until the game is over. */
   readonly endScore: number;
   readonly tilesLeft: number;
+  /** Whether no tile is left. */
+  readonly won: boolean;
 }
 
 export function createCollapseGame(input: CollapseInput, options?: CollapseGameOptions): CollapseGame {

@@ -46,6 +46,8 @@ const FEWEST_TILES: Goal<CollapseRating> = {
     `${other.tilesLeft > best.tilesLeft ? "leaves" : "takes"} ${describeLoss(best, other)} more`,
     "than",
   ],
+  describeBound: ({ tilesLeft, lowerBound }: CollapseRating & { lowerBound?: number }) =>
+    tilesLeft === 0 && lowerBound !== undefined ? `none has fewer than ${lowerBound}` : undefined,
   gaugeOf: ({ tilesLeft }) => ["Tiles left", String(tilesLeft)],
   caveatOf({ tilesLeft }, isProven) {
     if (tilesLeft === 0) return undefined;

@@ -35,6 +35,14 @@ const TURNS_FLAG: Flag = {
   help: "End the game after this many moves",
 };
 
+const DECIDE_FLAG: Flag = {
+  name: "decide",
+  option: "decide",
+  value: "none",
+  commands: ["solve"],
+  help: "Say only whether the game can be won",
+};
+
 const RULES_FLAG: Flag = {
   name: "rules",
   option: "rules",
@@ -62,7 +70,7 @@ function entry(preset?: PresetName): TapGame<CollapseTypes> {
     kind: "tap",
     title: preset ? TITLES[preset] : "Collapse",
     kernel,
-    flags: [...(preset ? [] : [RULES_FLAG]), TURNS_FLAG, ...SEARCH_FLAGS],
+    flags: [...(preset ? [] : [RULES_FLAG]), TURNS_FLAG, ...SEARCH_FLAGS, DECIDE_FLAG],
     family: {
       openGame: "collapse",
       presets: PRESET_NAMES,

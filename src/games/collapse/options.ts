@@ -1,4 +1,5 @@
-import { checkInteger, checkOptionNames } from "../../core/arguments.js";
+import { checkFlag, checkInteger, checkOptionNames } from "../../core/arguments.js";
+import { errorIn } from "../../core/errors.js";
 import { checkSearchOptions, SEARCH_OPTION_NAMES } from "../../search/options.js";
 import { checkRules } from "./rules.js";
 import type { CollapseGameOptions, CollapseOptions } from "./types.js";
@@ -6,8 +7,19 @@ import type { CollapseGameOptions, CollapseOptions } from "./types.js";
 const GAME_OPTION_NAMES: readonly string[] = ["rules", "turns"];
 
 export function checkCollapseOptions(given: unknown): CollapseOptions {
-  const { rules, turns, ...rest } = checkOptionNames(given, [...GAME_OPTION_NAMES, ...SEARCH_OPTION_NAMES]);
-  return Object.assign(checkSearchOptions(rest), checkGameOptions({ rules, turns }));
+  const { rules, turns, decide, ...rest } = checkOptionNames(given, [
+    ...GAME_OPTION_NAMES,
+    "decide",
+    ...SEARCH_OPTION_NAMES,
+  ]);
+  const options = {
+    ...checkSearchOptions(rest),
+    ...checkGameOptions({ rules, turns }),
+    decide: checkFlag("decide", decide),
+  };
+  if (options.decide && options.rankMoves)
+    throw errorIn("bad-argument", ["decide"], "does not go with a ranking of the first moves");
+  return options;
 }
 
 export function checkGameOptions(given: unknown): CollapseGameOptions {

@@ -2,11 +2,12 @@
 
 import { countTiles } from "../../core/columns.js";
 import type { Cell, Engine } from "../../core/types.js";
-import { type Played, Position, playCells } from "../../search/position.js";
+import { type Played, Position, playCells, summaryOf } from "../../search/position.js";
 import type { Problem } from "../../search/problem.js";
 import { MOVE_WORK, WORK_PER_MS } from "../../search/work.js";
-import type { CollapsePosition } from "./reference.js";
-import type { CollapseOptions } from "./types.js";
+import { type CollapsePosition, countColors, tapRulesOf } from "./reference.js";
+import { completeRules } from "./rules.js";
+import type { CollapseOptions, CollapseSummary } from "./types.js";
 import { CollapseSession } from "./wasm.js";
 
 /** About a second. */
@@ -17,11 +18,20 @@ export class CollapseProblem implements Problem {
   readonly start: CollapsePosition;
   readonly options: CollapseOptions;
   readonly engine: Engine;
+  readonly deepensTo?: number;
+  readonly enough?: number;
+  /** Under the rules as they were given. */
+  private readonly asked: CollapsePosition;
 
   constructor(start: CollapsePosition, options: CollapseOptions, engine: Engine) {
-    this.start = start;
+    this.asked = start;
     this.engine = engine;
     this.options = options;
+    const { goal, minGroup } = start.rules.fields;
+    this.start = options.decide ? forWinningAlone(start) : start;
+    if (options.decide) this.enough = 0;
+    // Where a game can end with tiles left, rounds soon stop growing, and each would repeat the last.
+    else if (goal === "clear") this.deepensTo = minGroup === 1 ? -mostMovesOf(start) : Number.POSITIVE_INFINITY;
   }
 
   /** What is left of the usual work once a line has been checked, which on the tallest boards takes all of it. */
@@ -38,7 +48,29 @@ export class CollapseProblem implements Problem {
     return playCells(this.start, cells);
   }
 
+  summarize(played: Played, ceiling: number): CollapseSummary {
+    const { asked, options } = this;
+    const summary = summaryOf(options.decide ? playCells(asked, played.moves) : played) as CollapseSummary;
+    const isRuledOut = ceiling < (this.enough ?? Number.NEGATIVE_INFINITY);
+    if (asked.rules.fields.goal === "clear") {
+      const proven = isRuledOut ? Number.POSITIVE_INFINITY : -ceiling;
+      summary.lowerBound = Math.max(countColors(asked.board).size, Math.min(proven, mostMovesOf(asked) + 1));
+    }
+    if (options.decide) summary.winnable = summary.won || (isRuledOut ? false : null);
+    return summary;
+  }
+
   after({ rules, board, turnsLeft }: CollapsePosition): CollapseProblem {
     return new CollapseProblem(new Position(rules, board, turnsLeft), {}, this.engine);
   }
+}
+
+function mostMovesOf({ rules, board, turnsLeft }: CollapsePosition): number {
+  return Math.min(turnsLeft, Math.floor(countTiles(board) / rules.fields.minGroup));
+}
+
+/** The same game with moves that count for nothing, so that every line that wins is worth 0, and every other less. */
+function forWinningAlone({ rules, board, turnsLeft }: CollapsePosition): CollapsePosition {
+  const { minGroup, columns } = rules.fields;
+  return new Position(tapRulesOf(completeRules({ minGroup, columns, goal: "clear", points: [0] })), board, turnsLeft);
 }

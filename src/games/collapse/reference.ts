@@ -1,6 +1,6 @@
 // The rules of the collapse games, plainly.
 
-import { type Board, boardOf } from "../../core/columns.js";
+import { type Board, boardOf, countTiles } from "../../core/columns.js";
 import type { Color, Rows } from "../../core/types.js";
 import { Position, type TapRules } from "../../search/position.js";
 import { goalOf } from "./goals.js";
@@ -18,10 +18,15 @@ export function startPosition(
   fields: Rules,
   turns: number = Number.POSITIVE_INFINITY,
 ): CollapsePosition {
+  return new Position(tapRulesOf(fields), boardOf(rows, visibleRows), turns);
+}
+
+export function tapRulesOf(fields: Rules): CollapseTapRules {
   const { minGroup, points, clearBonus, leftPenalty } = fields;
-  const rules: CollapseTapRules = {
+  return {
     fields,
     goal: goalOf(fields),
+    isWon: (board) => countTiles(board) === 0,
     closesColumns: fields.columns === "close",
     moveOf(cells) {
       if (cells.length < minGroup) return undefined;
@@ -32,7 +37,6 @@ export function startPosition(
       return counts.length === 0 ? clearBonus : counts.reduce((sum, tiles) => sum - valueFor(leftPenalty, tiles), 0);
     },
   };
-  return new Position(rules, boardOf(rows, visibleRows), turns);
 }
 
 /** How many tiles each colour has, waiting ones too. */

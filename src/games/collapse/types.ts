@@ -15,11 +15,18 @@ export interface CollapseGameOptions {
 export interface CollapseSummary extends Summary<GroupMove>, CollapseRating {
   /** The bonus, or minus the penalty. */
   endScore: number;
+  /** Whether it leaves no tile. */
+  won: boolean;
+  /** With the goal "clear": no line that wins has fewer moves. */
+  lowerBound?: number;
 }
 
 export interface CollapseProgress extends CollapseSummary, Progress {}
 
-export interface CollapseOptions extends CollapseGameOptions, SearchOptions<CollapseProgress> {}
+export interface CollapseOptions extends CollapseGameOptions, SearchOptions<CollapseProgress> {
+  /** Search only for whether the game can be won, and add `winnable` to the result. */
+  decide?: boolean;
+}
 
 export interface CollapseResult
   extends CollapseSummary,

@@ -1,7 +1,8 @@
 import { countTiles } from "../../core/columns.js";
 import { createRandom } from "../../core/random.js";
 import type { BeamPass, Plan } from "../../search/schedule.js";
-import { ALL_PRUNING, type SearchExports, Session } from "../../search/session.js";
+import { ALL_PRUNING, type Prefix, type SearchExports, Session } from "../../search/session.js";
+import { NO_LINE } from "../../search/state.js";
 import { Kernel } from "../../wasm/load.js";
 import { WORTH_OF_A_TILE } from "./goals.js";
 import { type CollapsePosition, countColors } from "./reference.js";
@@ -17,7 +18,8 @@ interface Exports extends SearchExports {
   column(col: number): number;
   openRules(minGroup: number, closes: boolean, clears: boolean, bonus: number, turns: number, most: number): void;
   setAmount(tiles: number, points: number, penalty: number): void;
-  prepare(pruning: number, plyBytes: number, forceLarge: boolean): void;
+  prepare(pruning: number, plyBytes: number, windowBytes: number, forceLarge: boolean): void;
+  keepToBranch(first: number): void;
   followLine(turns: number): void;
   tilesOf(color: number): number;
   setDial(dial: number, value: number): void;
@@ -29,12 +31,15 @@ export const kernel: Kernel = /* @__PURE__ */ new Kernel(WASM_BASE64);
 
 /** What the exact search may take for its lists of moves. */
 const PLY_BYTES = 14_680_064;
+/** And for the tables of its bound. */
+const WINDOW_BYTES = 41_943_040;
 
 /** For tests. */
 export interface SessionOptions {
   pruning?: number;
   forceLarge?: boolean;
   plyBytes?: number;
+  windowBytes?: number;
 }
 
 export class CollapseSession extends Session<Exports> {
@@ -46,7 +51,12 @@ export class CollapseSession extends Session<Exports> {
 
   constructor(
     start: CollapsePosition,
-    { pruning = ALL_PRUNING, forceLarge = false, plyBytes = PLY_BYTES }: SessionOptions = {},
+    {
+      pruning = ALL_PRUNING,
+      forceLarge = false,
+      plyBytes = PLY_BYTES,
+      windowBytes = WINDOW_BYTES,
+    }: SessionOptions = {},
   ) {
     const { columns, visibleRows } = start.board;
     const counts = countColors(start.board);
@@ -65,7 +75,7 @@ export class CollapseSession extends Session<Exports> {
       );
     }
     this.writeRules(start, commonest);
-    this.wasm.prepare(pruning, plyBytes, forceLarge);
+    this.wasm.prepare(pruning, plyBytes, windowBytes, forceLarge);
   }
 
   /** A game with no move has no other line. */
@@ -104,6 +114,17 @@ export class CollapseSession extends Session<Exports> {
     return true;
   }
 
+  /** A branch for each first move. */
+  listBranches(): Prefix[] {
+    return Array.from({ length: this.wasm.beginSearch(0) }, (_, first) => [first]);
+  }
+
+  beginBranch(prefix: Prefix, toBeat: number): void {
+    this.adopt(NO_LINE);
+    this.wasm.beginSearch(toBeat);
+    for (const first of prefix) this.wasm.keepToBranch(first);
+  }
+
   /** `most` is the most tiles that a colour has. */
   private writeRules({ rules, turnsLeft }: CollapsePosition, most: number): void {
     const { minGroup, goal, points, clearBonus, leftPenalty } = rules.fields;
@@ -116,7 +137,7 @@ export class CollapseSession extends Session<Exports> {
       most,
     );
     for (let tiles = 1; tiles <= most; tiles++) {
-      if (goal === "clear") this.wasm.setAmount(tiles, -1, tiles * WORTH_OF_A_TILE);
+      if (goal === "clear") this.wasm.setAmount(tiles, -valueFor(points, tiles), tiles * WORTH_OF_A_TILE);
       else this.wasm.setAmount(tiles, valueFor(points, tiles), valueFor(leftPenalty, tiles));
     }
   }

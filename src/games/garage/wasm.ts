@@ -55,11 +55,11 @@ export class GarageSession extends Session<Exports> {
   }
 
   override beginExact(prefix: Prefix = []): void {
-    this.wasm.beginSearch();
+    super.beginExact();
     for (const index of prefix) this.wasm.extendPrefix(index);
   }
 
-  override listBranches(wanted: number): Prefix[] {
+  listBranches(wanted: number): Prefix[] {
     let prefixes: Prefix[] = [[]];
     // The last two turns are searched as one.
     for (let length = 1; length <= this.turns - 2 && prefixes.length < wanted; length++) {
@@ -72,7 +72,7 @@ export class GarageSession extends Session<Exports> {
     return prefixes;
   }
 
-  override beginBranch(prefix: Prefix, toBeat: number): void {
+  beginBranch(prefix: Prefix, toBeat: number): void {
     this.wasm.forgetLine(Math.max(-1, toBeat));
     this.beginExact(prefix);
   }

@@ -1,0 +1,171 @@
+// The Windows rule: covers the board with windows, fills them a slice at a time, and follows the exact search.
+
+import { AnyBoard } from "../../kernel/any-board";
+import { Group } from "../../kernel/group";
+import { copyVectors, reserve, roundUp } from "../../kernel/memory";
+import { sourceColumn, width } from "../../kernel/source";
+import { sliceIsOver } from "../../search/slice";
+import { ColumnStates, stacksIn, TALLEST_COLUMN } from "./column-states";
+import { Pruning, uses } from "./pruning";
+import { hasWaitingTiles, tallestColumn } from "./puzzle";
+import { closesColumns, countsMoves, minGroup, mostMoves } from "./rules";
+import { Pane, reserveMatrices, Window } from "./window";
+
+/** A larger matrix would make a slice long, and three of them would not stay in the cache. */
+const LARGEST_MATRIX: i32 = 1 << 19;
+
+/** For each column: its states, and the first and last window that has it. */
+const STATES: usize = memory.data(64 * 4, 4);
+const FIRST_WINDOW: usize = memory.data(64);
+const LAST_WINDOW: usize = memory.data(64);
+/** For each window: itself, and its three columns. One of two columns has an empty one for its third. */
+const WINDOWS: usize = memory.data(64 * 8, 8);
+
+/** Whether the rule applies. That may turn out false once the columns' states are counted. */
+export let usesWindows: bool = false;
+/** What a move counts for in the tables, in tiles. */
+export let tilesPerMove: i32 = 0;
+
+let tableBytes: i64 = 0;
+let listedColumns: i32 = 0;
+let windowCount: i32 = 0;
+let filledWindows: i32 = 0;
+/** A record for each turn of the line being tried, as i16: each column's state, the empty column's, and the price. */
+let records: usize = 0;
+let recordBytes: usize = 0;
+
+/** The tables may take up to `bytes`, which are reserved only when the exact search first runs. */
+export function planWindows(bytes: i32): void {
+  const staysInPlace = !closesColumns && !hasWaitingTiles;
+  const fits = width > 1 && tallestColumn <= TALLEST_COLUMN;
+  usesWindows = uses(Pruning.Windows) && countsMoves && minGroup === 1 && staysInPlace && fits;
+  tableBytes = bytes;
+  listedColumns = 0;
+  windowCount = 0;
+  tilesPerMove = 0;
+}
+
+/** Works until the slice is over. Returns whether the tables are ready, or will not be used. */
+export function fillWindows(tiles: i32): bool {
+  while (usesWindows && windowCount === 0 && !sliceIsOver()) {
+    if (listedColumns < width) listColumn(listedColumns++);
+    else layOutWindows();
+  }
+  if (!usesWindows || windowCount === 0) return !usesWindows;
+  if (tiles !== tilesPerMove) {
+    tilesPerMove = tiles;
+    filledWindows = 0;
+    windowAt(0).beginFilling(tiles);
+  }
+  while (filledWindows < windowCount && !sliceIsOver()) {
+    const window = windowAt(filledWindows);
+    window.fillOn();
+    if (!window.isFilled) continue;
+    if (++filledWindows < windowCount) windowAt(filledWindows).beginFilling(tiles);
+    else recordStart();
+  }
+  return filledWindows === windowCount;
+}
+
+/** From 0 to 1. */
+export function shareFilled(): f64 {
+  if (!usesWindows || windowCount === 0) return f64(!usesWindows);
+  if (filledWindows === windowCount) return 1;
+  const window = windowAt(filledWindows);
+  return (filledWindows + <f64>window.filled / window.middle.states.count) / windowCount;
+}
+
+/** The windows' prices after a move of this turn, in all. It writes the next turn's record. @inline */
+export function priceAfter<B extends AnyBoard>(board: B, move: Group, turn: i32): i32 {
+  const before = records + <usize>turn * recordBytes;
+  const after = before + recordBytes;
+  copyVectors(after, before, recordBytes);
+  for (let col = <i32>move.left; col <= <i32>move.right; col++) {
+    const rows = <u32>board.rowsIn(move.cells, col);
+    store<i16>(after + 2 * col, statesOf(col).without(load<i16>(before + 2 * col), stacksIn(rows, rows)));
+  }
+  let price = <i32>load<i16>(before + 2 * width, 2);
+  const last = <i32>load<u8>(LAST_WINDOW + move.right);
+  for (let index = <i32>load<u8>(FIRST_WINDOW + move.left); index <= last; index++)
+    price += priceIn(index, after) - priceIn(index, before);
+  store<i16>(after + 2 * width, price, 2);
+  return price;
+}
+
+/** @inline */
+function priceIn(index: i32, record: usize): i32 {
+  const columns = WINDOWS + <usize>index * 8;
+  return windowAt(index).priceOf(
+    load<i16>(record + 2 * <usize>load<u8>(columns, 4)),
+    load<i16>(record + 2 * <usize>load<u8>(columns, 5)),
+    load<i16>(record + 2 * <usize>load<u8>(columns, 6)),
+  );
+}
+
+function listColumn(col: i32): void {
+  const states = ColumnStates.reserve(v128.load(sourceColumn(col)));
+  store<ColumnStates>(STATES + <usize>col * 4, states);
+  usesWindows = !states.areTooMany;
+}
+
+/** Windows of two columns must fit throughout. From the left, two of them become one of three while there is room. */
+function layOutWindows(): void {
+  let spareBytes = tableBytes;
+  for (let col = 0; col + 1 < width; col++) spareBytes -= bytesOfPair(col);
+  usesWindows = spareBytes >= 0;
+  if (!usesWindows) return;
+  const nothing = Pane.reserve(ColumnStates.reserve(i8x16.splat(0)), false);
+  let largestMatrix: usize = 0;
+  store<u8>(FIRST_WINDOW, 0);
+  for (let col = 0; col + 1 < width; windowCount++) {
+    const extraBytes = col + 2 < width ? bytesOfTriple(col) - bytesOfPair(col) - bytesOfPair(col + 1) : i64.MAX_VALUE;
+    const isTriple = extraBytes <= spareBytes && countOf(col) * countOf(col + 2) <= LARGEST_MATRIX;
+    if (isTriple) spareBytes -= extraBytes;
+    const last = col + 1 + i32(isTriple);
+    const left = Pane.reserve(statesOf(col), col > 0);
+    const end = Pane.reserve(statesOf(last), last + 1 < width);
+    const window = Window.reserve(
+      left,
+      isTriple ? Pane.reserve(statesOf(col + 1), false) : end,
+      isTriple ? end : nothing,
+    );
+    largestMatrix = max(largestMatrix, left.rowBytes * window.right.rowBytes);
+    store<Window>(WINDOWS + <usize>windowCount * 8, window);
+    store<u32>(WINDOWS + <usize>windowCount * 8, col | ((col + 1) << 8) | ((isTriple ? last : width) << 16), 4);
+    memory.fill(LAST_WINDOW + col, <u8>windowCount, last - col + 1);
+    memory.fill(FIRST_WINDOW + col + 1, <u8>windowCount, last - col);
+    col = last;
+  }
+  reserveMatrices(largestMatrix);
+  recordBytes = roundUp(2 * width + 4, 16);
+  records = reserve(recordBytes * (mostMoves + 1));
+}
+
+function recordStart(): void {
+  for (let col = 0; col <= width; col++) store<i16>(records + 2 * col, col < width ? countOf(col) - 1 : 0);
+  let price = 0;
+  for (let index = 0; index < windowCount; index++) price += priceIn(index, records);
+  store<i16>(records + 2 * width, price, 2);
+}
+
+function bytesOfPair(col: i32): i64 {
+  return Window.bytesFor(countOf(col), countOf(col + 1), 1);
+}
+
+function bytesOfTriple(col: i32): i64 {
+  return Window.bytesFor(countOf(col), countOf(col + 1), countOf(col + 2));
+}
+
+function countOf(col: i32): i32 {
+  return statesOf(col).count;
+}
+
+/** @inline */
+function statesOf(col: i32): ColumnStates {
+  return load<ColumnStates>(STATES + <usize>col * 4);
+}
+
+/** @inline */
+function windowAt(index: i32): Window {
+  return load<Window>(WINDOWS + <usize>index * 8);
+}
