@@ -107,7 +107,8 @@ export function hasGivenUp(): bool {
 /** A rough share of the search that is done, from 0 to 1. */
 export function searchProgress(): f64 {
   if (shareFilled() < 1) return shareFilled();
-  let done: f64 = 0;
+  // With the move that comes next, so that only a search too large to measure has a share of 0.
+  let done = shareOfFirst(ply.next + 1, ply.count + 1);
   for (let after = ply; after !== root; after = after.before) {
     const before = after.before;
     if (before === root && isBranch) break;

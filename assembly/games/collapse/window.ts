@@ -139,7 +139,7 @@ export class Window {
   fillOn(): void {
     const left = this.left;
     const right = this.right;
-    spendWork(((left.states.count + right.states.count) >> 1) + <i32>((left.rowBytes * right.rowBytes) >> 8));
+    spendWork(((left.states.count + right.states.count) >> 1) + <i32>((left.rowBytes * right.rowBytes) >> 7));
     if (this.untried !== 0) {
       this.tryNextStacks();
       return;

@@ -98,6 +98,8 @@ export function searchProgress(): f64 {
     share /= ply.count;
     done += share * (ply.next - 1);
   }
+  // Between two first moves, the loop has nothing to count.
+  if (depth === prefixLength) done = <f64>root.plus(depth).next / max(1, root.plus(depth).count);
   // Later moves find more of the board asleep, so they take less.
   return 1 - (1 - done) * (1 - done);
 }
