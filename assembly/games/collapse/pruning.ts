@@ -28,10 +28,13 @@ export enum Pruning {
    * in a column, and a join is a pair of stacks that touch. A group is connected, so it has at most one stack more than it
    * has joins. If each stack costs 2 and each join pays back 2, no move therefore costs more than 2.
    *
-   *     column    0 1 2 3 4 5 6           . x . .     This move has 4 stacks and 3 joins.
-   *     windows   a a a                   . x x x     In window a it costs 2 + 1 + 1 - 2 - 2 = 0,
-   *                   b b b               . x . .     for a stack in column 1, two in column 2 and two joins.
-   *                       c c c           . x x .     In window b it costs 1 + 1 + 2 - 2 = 2.
+   *     column    0 1 2 3 4 5 6
+   *     windows   a a a               In window a, this move has a stack in column 1, two in column 2 and
+   *                   b b b           two joins. It costs 2 + 1 + 1 - 2 - 2 = 0.
+   *                       c c c
+   *     a move    . x x x . . .       In window b, it has the two stacks in column 2, one in column 3 and
+   *               . x . . . . .       one join. It costs 1 + 1 + 2 - 2 = 2.
+   *               . x x . . . .
    *
    * Each join lies in one window, and two windows that share a column pay half each for its stacks. A window cannot see
    * what lies beyond it, so it lets a move take several groups of one colour at once. Every real line is then a line of

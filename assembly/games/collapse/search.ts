@@ -14,6 +14,7 @@ import { Ply } from "./ply";
 import { Position } from "./position";
 import { Pruning, uses } from "./pruning";
 import { amountOf, countsMoves, hasTurnLimit } from "./rules";
+import { MOST_TILES_PER_MOVE } from "./window";
 import { fillWindows, shareFilled, usesWindows } from "./windows";
 
 /** The table of seen positions has 16 bytes a slot. Most searches need only the first, which keeps their memory small. */
@@ -29,8 +30,8 @@ let seen: SeenPositions = changetype<SeenPositions>(0);
 let hasLastTable: bool = false;
 /** Whether a line was too long for the memory. The search can then prove nothing, and goes no further. */
 let isIncomplete: bool = false;
-/** Lines that are worth no more than this are passed over, even if they are better than the best. */
-let aim: f64 = 0;
+/** Lines that are worth no more than this are passed over: the aim, or the best line if that is higher. */
+let toBeat: f64 = 0;
 /** No line that was passed over is worth more. */
 let highestPruned: f64 = 0;
 let isBranch: bool = false;
@@ -58,11 +59,11 @@ export function reserveLargerTable(): void {
 }
 
 /** Goes to the first position, which has a move. Returns how many it has. */
-export function beginSearch<B extends AnyBoard>(position: Position<B>, toBeat: f64): i32 {
+export function beginSearch<B extends AnyBoard>(position: Position<B>, aim: f64): i32 {
   position.reset();
   ply = root;
-  aim = toBeat;
-  salt = scramble(reinterpret<u64>(toBeat));
+  toBeat = aim;
+  salt = scramble(reinterpret<u64>(aim));
   highestPruned = -Infinity;
   tilesPerMove = 0;
   isBranch = false;
@@ -80,6 +81,7 @@ export function keepToBranch<B extends AnyBoard>(position: Position<B>, first: i
 
 /** Searches until the slice is over. Returns whether every line has been dealt with. */
 export function search<B extends AnyBoard>(position: Position<B>): bool {
+  toBeat = max(toBeat, <f64>bestWorth);
   if (tilesPerMove === 0) tilesPerMove = chooseTilesPerMove();
   if (!fillWindows(tilesPerMove)) return false;
   while (!sliceIsOver() && !isIncomplete) {
@@ -90,10 +92,10 @@ export function search<B extends AnyBoard>(position: Position<B>): bool {
   return false;
 }
 
-/** The bound is best at the rate at which the best line would gain tiles from one more turn. It fits random boards. */
+/** The windows' bound is best at the tiles that one more turn would gain. On random boards, that is about this many. */
 function chooseTilesPerMove(): i32 {
-  const tilesLeft = max(0, -max(aim, <f64>bestWorth) / amountOf(1).penalty);
-  return usesWindows ? <i32>min(4, sqrt(tilesLeft + 1)) : 1;
+  const tilesLeft = usesWindows ? max(0, -toBeat / amountOf(1).penalty) : 0;
+  return <i32>min(MOST_TILES_PER_MOVE, 1 + tilesLeft / 4);
 }
 
 export function ceilingOfPruned(): f64 {
@@ -132,11 +134,10 @@ function tryMove<B extends AnyBoard>(position: Position<B>, move: Group): void {
     record(position.tally.worthAfter(color, move.size), ply, position.tally.turn + 1);
     return;
   }
-  const toBeat = max(aim, <f64>bestWorth);
-  let ceiling = usesWindows ? ceilingByWindows<B>(position, move) : 0;
-  if (!usesWindows || ceiling > toBeat) ceiling = ceilingByTally<B>(position, move, color);
+  // The tally would prune only one move in thirty more than the windows do.
+  const ceiling = usesWindows ? ceilingByWindows<B>(position, move) : ceilingByTally<B>(position, move, color);
   if (ceiling <= toBeat) {
-    highestPruned = max(highestPruned, ceiling);
+    if (ceiling > highestPruned) highestPruned = ceiling;
     putToSleep<B>(position, move);
   } else if (ply.hasRoomAfter && position.board.undoTop <= undoLimit) enter<B>(position, move, color);
   else isIncomplete = true;
@@ -186,5 +187,6 @@ function putToSleep<B extends AnyBoard>(position: Position<B>, move: Group): voi
 function record(worth: i64, last: Ply, moves: i32): void {
   if (worth <= bestWorth) return;
   acceptLine(worth, moves);
+  toBeat = max(toBeat, <f64>worth);
   for (let turn = moves - 1, each = last; turn >= 0; turn--, each = each.before) setLineCell(turn, each.current.anchor);
 }

@@ -15,6 +15,8 @@ import { allStacks, ColumnStates, rowsOfStack, stacksIn } from "./column-states"
 
 /** More than any price: the tiles of a window cost at most 96 to leave. */
 const NO_WAY: u8 = 127;
+/** The joins of a window pay back at most 20 more than its stacks cost, and that must fit in an Int8 when scaled. */
+export const MOST_TILES_PER_MOVE: f64 = 5;
 
 /** Room for three matrices, which windows use in turn. */
 let turned: usize = 0;
@@ -186,9 +188,9 @@ export class Window {
     const after = this.matrixOf(states.without(this.filled, stacks));
     const price = this.middle.share * popcnt(stacks);
     memory.fill(turned, NO_WAY, this.matrixBytes);
-    right.takeWithMiddle(turned, after, left.rowBytes, color, taken, rows ^ taken, 0);
+    right.takeWithMiddle(turned, after, left.rowBytes, color, taken, rows ^ taken, price);
     transpose(upright, turned, right.rowBytes, left.rowBytes);
-    left.takeWithMiddle(least, upright, right.rowBytes, color, taken, rows ^ taken, price);
+    left.takeWithMiddle(least, upright, right.rowBytes, color, taken, rows ^ taken, 0);
   }
 
   @inline

@@ -30,7 +30,10 @@ let tableBytes: i64 = 0;
 let listedColumns: i32 = 0;
 let windowCount: i32 = 0;
 let filledWindows: i32 = 0;
-/** A record for each turn of the line being tried, as i16: each column's state, the empty column's, and the price. */
+/**
+ * A record for each turn of the line being tried, as i16: each column's state, the empty column's, the windows' prices
+ * in all, and each one's.
+ */
 let records: usize = 0;
 let recordBytes: usize = 0;
 
@@ -87,19 +90,21 @@ export function priceAfter<B extends AnyBoard>(board: B, move: Group, turn: i32)
   let price = <i32>load<i16>(before + 2 * width, 2);
   const last = <i32>load<u8>(LAST_WINDOW + move.right);
   for (let index = <i32>load<u8>(FIRST_WINDOW + move.left); index <= last; index++)
-    price += priceIn(index, after) - priceIn(index, before);
+    price += notePrice(index, after) - load<i16>(before + 2 * (width + index), 4);
   store<i16>(after + 2 * width, price, 2);
   return price;
 }
 
 /** @inline */
-function priceIn(index: i32, record: usize): i32 {
+function notePrice(index: i32, record: usize): i32 {
   const columns = WINDOWS + <usize>index * 8;
-  return windowAt(index).priceOf(
+  const price = windowAt(index).priceOf(
     load<i16>(record + 2 * <usize>load<u8>(columns, 4)),
     load<i16>(record + 2 * <usize>load<u8>(columns, 5)),
     load<i16>(record + 2 * <usize>load<u8>(columns, 6)),
   );
+  store<i16>(record + 2 * (width + index), price, 4);
+  return price;
 }
 
 function listColumn(col: i32): void {
@@ -137,14 +142,14 @@ function layOutWindows(): void {
     col = last;
   }
   reserveMatrices(largestMatrix);
-  recordBytes = roundUp(2 * width + 4, 16);
+  recordBytes = roundUp(2 * (width + 2 + windowCount), 16);
   records = reserve(recordBytes * (mostMoves + 1));
 }
 
 function recordStart(): void {
   for (let col = 0; col <= width; col++) store<i16>(records + 2 * col, col < width ? countOf(col) - 1 : 0);
   let price = 0;
-  for (let index = 0; index < windowCount; index++) price += priceIn(index, records);
+  for (let index = 0; index < windowCount; index++) price += notePrice(index, records);
   store<i16>(records + 2 * width, price, 2);
 }
 
