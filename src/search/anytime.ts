@@ -2,7 +2,7 @@
 
 import type { Budget } from "./budget.js";
 import { type Branch, type BranchNews, NO_NEWS } from "./proof.js";
-import { afterPass, type BeamPass, nextPass, nothingSoFar, type Pass, type SoFar } from "./schedule.js";
+import { afterPass, type BeamPass, mayFinish, nextPass, nothingSoFar, type Pass, type SoFar } from "./schedule.js";
 import type { Session } from "./session.js";
 import { type Line, NO_LINE, type SearchState } from "./state.js";
 
@@ -40,6 +40,10 @@ export class AnytimeSearch implements SearchState {
 
   get worth(): number {
     return Math.max(this.leader.worth, this.session.worth);
+  }
+
+  get isHopeful(): boolean {
+    return mayFinish(this.soFar);
   }
 
   get positions(): number {

@@ -38,6 +38,8 @@ type Aims = Pick<Problem, "enough" | "deepensTo">;
 
 export class Proof {
   ceiling: number = Number.POSITIVE_INFINITY;
+  /** The work that all of it is expected to take, by the latest round that has told anything. */
+  expectedWork: number = Number.POSITIVE_INFINITY;
   private readonly aims: Aims;
   private readonly prefixes: readonly Prefix[];
   private bestWorth: number = Number.NEGATIVE_INFINITY;
@@ -69,11 +71,6 @@ export class Proof {
     return this.roundProgress / this.laterGrowth;
   }
 
-  /** The work that all of it is expected to take. Infinite while there is no telling. */
-  get expectedWork(): number {
-    return this.roundWork / this.progress || Number.POSITIVE_INFINITY;
-  }
-
   /** The branch that a seat has not finished, or else the next in the search's own order, if there is one. */
   branchFor(seat: number): Branch | undefined {
     if (this.isComplete || this.isGivenUp) return undefined;
@@ -91,6 +88,7 @@ export class Proof {
     const branch = this.heldBy.get(seat);
     if (!branch) return;
     this.news[branch.id - this.pastBranches] = news;
+    if (this.progress > 0) this.expectedWork = this.roundWork / this.progress;
     if (news.state !== "finished") return;
     this.heldBy.delete(seat);
     if (this.heldBy.size > 0 || this.news.length < this.prefixes.length) return;

@@ -127,7 +127,7 @@ function tournamentPass(soFar: SoFar, random: Random): Omit<BeamPass, "kind" | "
   return { width: bounded(width / (1 - keptShare)), keptShare, entry: { lines, place: random(lines) } };
 }
 
-function mayFinish({ proofWork, totalCost, affordable = totalCost * HORIZON }: SoFar): boolean {
+export function mayFinish({ proofWork, totalCost, affordable = totalCost * HORIZON }: SoFar): boolean {
   return proofWork !== undefined && proofWork <= PESSIMISM * affordable;
 }
 

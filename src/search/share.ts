@@ -65,7 +65,7 @@ export class Share {
     best: Line,
     branch: Branch | undefined,
     proofWork: number,
-  ): Outcome & { news: BranchNews; isOutOfTime: boolean } {
+  ): Outcome & { news: BranchNews; isHopeful: boolean; isOutOfTime: boolean } {
     const { budget } = this;
     const search = this.anytime ?? new AnytimeSearch(this.open(), budget, seat);
     const end = now() + Math.max(STINT_MS, STINT_MS_A_MOVE * best.cells.length);
@@ -76,7 +76,7 @@ export class Share {
       search.runSlice(maxPositions);
       return now() >= end || (branch !== undefined && search.news.state !== "open");
     });
-    return { ...outcomeOf(search, false), news: search.news, isOutOfTime: budget.msLeft === 0 };
+    return { ...outcomeOf(search, false), news: search.news, isHopeful: search.isHopeful, isOutOfTime: budget.msLeft === 0 };
   }
 
   /** The leader is given the outcome of the whole search, and turns it into the result. */

@@ -105,6 +105,9 @@ export function byBranches(scoreboard: Scoreboard, threadCount: number): Divisio
 export function bySeats(scoreboard: Scoreboard, problem: Problem, threadCount: number): Division {
   let proof: Proof;
   let seats = 0;
+  /** The stints that are at work on a branch, and whether the last such gave the proof most of its work. */
+  const proving = new Set<Promise<unknown>>();
+  let isHopeful = false;
   return {
     async plan(leader) {
       proof = new Proof(problem, await planBranches(scoreboard, leader, threadCount));
@@ -112,12 +115,16 @@ export function bySeats(scoreboard: Scoreboard, problem: Problem, threadCount: n
     async work(thread) {
       const seat = seats++;
       while (!proof.isComplete && !isInVain(problem, scoreboard.budget, proof, scoreboard.work)) {
-        const stint = await thread.ask("runStint", [
-          seat,
-          scoreboard.best,
-          proof.branchFor(seat),
-          proof.expectedWork / seats,
-        ]);
+        const branch = proof.branchFor(seat);
+        // A beam cannot be broken off, so one that began now would hold up the next round.
+        if (!branch && isHopeful && proving.size > 0) {
+          await Promise.race(proving);
+          continue;
+        }
+        const asked = thread.ask("runStint", [seat, scoreboard.best, branch, proof.expectedWork / seats]);
+        if (branch) proving.add(asked);
+        const stint = await asked;
+        if (proving.delete(asked)) isHopeful = stint.isHopeful;
         proof.hear(seat, stint.news, stint.best.worth);
         [scoreboard.progress, scoreboard.optimal] = [proof.progress, proof.isComplete];
         scoreboard.hear(thread, { ...stint, ceiling: proof.ceiling });
