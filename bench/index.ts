@@ -3,6 +3,7 @@
 import type { GameName } from "../src/games/index.js";
 import type { Pool } from "../src/worker/pool.js";
 import type { ScoreSuite } from "./anytime.js";
+import { proofSuite } from "./games/collapse/proofs.js";
 import { collapseScores } from "./games/collapse/scores.js";
 import { friends4BuildSuites } from "./games/friends4/builds.js";
 import { garageBuildSuites } from "./games/garage/builds.js";
@@ -13,7 +14,7 @@ import { portableSuites } from "./games/index.js";
 import type { Build, PublicCall, Settings, Suite } from "./suite.js";
 
 export function usualSuites(pools: ReadonlyMap<string, Pool>, settings: Settings): Suite[] {
-  return [...portableSuites(settings), threadSuite(pools, settings), coldSuite(settings)];
+  return [...portableSuites(settings), proofSuite(settings), threadSuite(pools, settings), coldSuite(settings)];
 }
 
 export function scoreSuites(pools: ReadonlyMap<string, Pool>, settings: Settings): ScoreSuite[] {

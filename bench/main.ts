@@ -12,6 +12,7 @@ import { runSuites } from "./run.js";
 import { listRows, select } from "./selection.js";
 import type { Suite } from "./suite.js";
 import { ANYTIME_LEGEND, anytimeTable, RACE_LEGEND, raceTable } from "./tables.js";
+import { type Finding, findingOfHeadline, findingOfLimits, findingOfRow, formatVerdict } from "./verdict.js";
 
 type Show = (text: string) => void;
 type Report = Record<string, { rows: RaceResult[] | AnytimeRow[]; headlines?: Headline[] }>;
@@ -33,12 +34,20 @@ async function main(): Promise<void> {
   const show = flags.json ? console.error : console.log;
   const provenance = findProvenance(".");
   show(`${formatProvenance(provenance)}${quick ? " A quick run: its figures are rough." : ""}`);
-  const results = { ...(await reportTimes(timed, flags, show)), ...(await reportScores(scored, show)) };
+  const findings: Finding[] = [];
+  const times = await reportTimes(timed, flags, show, findings);
+  const results = { ...times, ...(await reportScores(scored, show, findings)) };
+  show(`\n${formatVerdict(findings)}`);
   if (flags.json)
     console.log(JSON.stringify({ ...provenance, seed, isQuick: quick, against: plan.against, peer, boards, results }));
 }
 
-async function reportTimes(suites: readonly Suite[], { quick, chart }: Flags, show: Show): Promise<Report> {
+async function reportTimes(
+  suites: readonly Suite[],
+  { quick, chart }: Flags,
+  show: Show,
+  findings: Finding[],
+): Promise<Report> {
   const report: Report = {};
   const charted = suites.find(({ comparisons }) => comparisons);
   if (suites.length > 0) show(`\n${RACE_LEGEND}`);
@@ -46,6 +55,10 @@ async function reportTimes(suites: readonly Suite[], { quick, chart }: Flags, sh
     const { name, title, legend, comparisons = [] } = suite;
     const headlines = comparisons.flatMap((comparison) => headlineOf(comparison, rows) ?? []);
     report[name] = { rows, headlines };
+    findings.push(
+      ...headlines.map(findingOfHeadline),
+      ...(suite.verdict ? [findingOfRow(suite.verdict, rows[0])] : []),
+    );
     show(`\n${name}: ${title}\n${legend ? `${legend}\n` : ""}\n${raceTable(rows)}`);
     if (headlines.length > 0) show(`\n${headlines.map(formatHeadline).join("\n")}`);
     else if (comparisons.length > 0) show(`\nNo headline: it needs ${FEWEST_ROWS} full-size rows, and a time in each.`);
@@ -54,7 +67,7 @@ async function reportTimes(suites: readonly Suite[], { quick, chart }: Flags, sh
   return report;
 }
 
-async function reportScores(suites: readonly ScoreSuite[], show: Show): Promise<Report> {
+async function reportScores(suites: readonly ScoreSuite[], show: Show, findings: Finding[]): Promise<Report> {
   const report: Report = {};
   if (suites.length > 0) show(`\n${ANYTIME_LEGEND}`);
   for (const suite of suites) {
@@ -63,6 +76,8 @@ async function reportScores(suites: readonly ScoreSuite[], show: Show): Promise<
     report[suite.name] = { rows };
     show(`\n${suite.name}: ${suite.title}\n\n${anytimeTable(rows)}`);
   }
+  if (suites.length > 0)
+    findings.push(findingOfLimits(Object.values(report).flatMap(({ rows }) => rows as AnytimeRow[])));
   return report;
 }
 

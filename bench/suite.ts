@@ -19,6 +19,8 @@ export interface Suite extends Listing<Race> {
   kernelSuite?: string;
   /** Each gives a headline. */
   comparisons?: readonly Comparison[];
+  /** The name under which the verdict gives the first time of the first row. */
+  verdict?: string;
 }
 
 export type Library = typeof Tilefall;

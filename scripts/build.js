@@ -34,7 +34,7 @@ await Promise.all([
   ...GAME_FOLDERS.map(async (game) => {
     const file = `build/${game}.wasm`;
     await compileWasm("release", [`assembly/games/${game}/index.ts`], file);
-    writeConstant(`src/games/${game}/wasm.generated.ts`, "WASM_BASE64", readFileSync(file, "base64"));
+    writeConstant(`src/games/${game}/wasm.generated.ts`, "WASM_HEX", readFileSync(file, "hex"));
   }),
 ]);
 
@@ -53,7 +53,7 @@ const common = {
 const withoutWasm = {
   name: "without-wasm",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /wasm\.generated\.ts$/ }, () => ({ contents: 'export const WASM_BASE64 = "";' })),
+    onLoad({ filter: /wasm\.generated\.ts$/ }, () => ({ contents: 'export const WASM_HEX = "";' })),
 };
 
 // A thread as text, for a host that cannot find thread.js. The pool sends it the compiled wasm, so it holds none.

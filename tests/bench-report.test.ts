@@ -3,11 +3,12 @@
 import { expect, test } from "vitest";
 import { drawChart } from "../bench/chart.js";
 import { formatDuration, formatRatio } from "../bench/figures.js";
-import { headlineOf } from "../bench/headline.js";
+import { formatHeadline, headlineOf } from "../bench/headline.js";
 import { measure } from "../bench/measure.js";
 import { runSuites } from "../bench/run.js";
 import { difference, estimateMedian, geometricMean, quotient } from "../bench/statistics.js";
 import { raceTable } from "../bench/tables.js";
+import { findingOfHeadline, formatVerdict } from "../bench/verdict.js";
 
 const about = (value, marginPercent) => ({ value, marginPercent });
 const EFFORT = { rounds: 2, roundMs: 0 };
@@ -98,4 +99,13 @@ test("a row that is timed once runs once, and has no margin", async () => {
   const { timings } = await measure({ ...loggingRace(calls, "once"), mostRounds: 1 }, EFFORT);
   expect(calls).toEqual(["once"]);
   expect(timings[0].ms.marginPercent).toBeUndefined();
+});
+
+test("a verdict gives the headlines, or none if any is unsteady", () => {
+  const [steady, busy] = [2, 106].map((margin) => ({ name: "wasm", mean: about(3.04, margin) }));
+  expect(formatVerdict([findingOfHeadline(steady)])).toBe("Verdict\n  wasm: 3.04× ±2%");
+  expect(formatVerdict([steady, busy].map(findingOfHeadline))).toMatch(
+    /^No verdict: the machine was too busy.*±106%\.$/,
+  );
+  expect(formatHeadline(busy)).toBe("wasm: too unsteady to tell, at ±106%.");
 });

@@ -76,7 +76,12 @@ export class Share {
       search.runSlice(maxPositions);
       return now() >= end || (branch !== undefined && search.news.state !== "open");
     });
-    return { ...outcomeOf(search, false), news: search.news, isHopeful: search.isHopeful, isOutOfTime: budget.msLeft === 0 };
+    return {
+      ...outcomeOf(search, false),
+      news: search.news,
+      isHopeful: search.isHopeful,
+      isOutOfTime: budget.msLeft === 0,
+    };
   }
 
   /** The leader is given the outcome of the whole search, and turns it into the result. */

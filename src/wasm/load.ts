@@ -52,15 +52,15 @@ export function useWasm(compiled: WasmModule): void {
 
 /** One game's wasm. */
 export class Kernel<Exports = unknown> {
-  private readonly base64: string;
+  private readonly hex: string;
   private own: WasmModule | undefined;
   /** Why its own bytes cannot run here, once that is known. */
   private obstacle: string | undefined;
   private idle: Instance<Exports> | undefined;
   private idleModule: WasmModule | undefined;
 
-  constructor(base64: string) {
-    this.base64 = base64;
+  constructor(hex: string) {
+    this.hex = hex;
   }
 
   /** Undefined where wasm cannot run. A pool passes it on to its workers, which then share its optimised code. */
@@ -106,7 +106,7 @@ export class Kernel<Exports = unknown> {
       return;
     }
     try {
-      this.adopt(new WebAssembly.Module(decodeBase64(this.base64)));
+      this.adopt(new WebAssembly.Module(decodeHex(this.hex)));
     } catch (error) {
       this.obstacle = messageOf(error);
     }
@@ -119,10 +119,10 @@ export function explainTrap(error: unknown): unknown {
   return new TilefallError("engine-failure", `the wasm engine stopped, perhaps out of memory: ${error.message}`);
 }
 
-function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
+function decodeHex(text: string): Uint8Array<ArrayBuffer> {
   // Node's own decoder, where there is one, spares the command a cold loop over every byte.
-  if (globalThis.Buffer) return globalThis.Buffer.from(text, "base64");
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  if (globalThis.Buffer) return globalThis.Buffer.from(text, "hex");
+  return new Uint8Array(text.length / 2).map((_, at) => Number.parseInt(text.slice(2 * at, 2 * at + 2), 16));
 }
 
 function isOurs(compiled: WasmModule): boolean {

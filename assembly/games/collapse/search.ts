@@ -94,7 +94,7 @@ export function search<B extends AnyBoard>(position: Position<B>): bool {
 
 /** The windows' bound is best at the tiles that one more turn would gain. On random boards, that is about this many. */
 function chooseTilesPerMove(): i32 {
-  const tilesLeft = usesWindows ? max(0, -toBeat / amountOf(1).penalty) : 0;
+  const tilesLeft = usesWindows && hasTurnLimit ? max(0, -toBeat / amountOf(1).penalty) : 0;
   return <i32>min(MOST_TILES_PER_MOVE, 1 + tilesLeft / 4);
 }
 

@@ -8,7 +8,7 @@ import { WORTH_OF_A_TILE } from "./goals.js";
 import { type CollapsePosition, countColors } from "./reference.js";
 import { valueFor } from "./rules.js";
 import { type Taste, Tastes } from "./taste.js";
-import { WASM_BASE64 } from "./wasm.generated.js";
+import { WASM_HEX } from "./wasm.generated.js";
 
 /** What assembly/games/collapse/index.ts exports. */
 interface Exports extends SearchExports {
@@ -27,7 +27,7 @@ interface Exports extends SearchExports {
   setPlace(color: number, place: number): void;
 }
 
-export const kernel: Kernel = /* @__PURE__ */ new Kernel(WASM_BASE64);
+export const kernel: Kernel = /* @__PURE__ */ new Kernel(WASM_HEX);
 
 /** What the exact search may take for its lists of moves. */
 const PLY_BYTES = 14_680_064;

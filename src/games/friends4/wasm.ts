@@ -2,7 +2,7 @@ import type { Cell } from "../../core/types.js";
 import { writeText } from "../../text/encoding.js";
 import { explainTrap, type Instance, Kernel } from "../../wasm/load.js";
 import type { Cascade, JoinedRows } from "./types.js";
-import { WASM_BASE64 } from "./wasm.generated.js";
+import { WASM_HEX } from "./wasm.generated.js";
 
 /** What assembly/games/friends4/index.ts exports. */
 interface Exports {
@@ -13,7 +13,7 @@ interface Exports {
   friends4TileAt(row: number, col: number): number;
 }
 
-export const kernel: Kernel<Exports> = /* @__PURE__ */ new Kernel(WASM_BASE64);
+export const kernel: Kernel<Exports> = /* @__PURE__ */ new Kernel(WASM_HEX);
 
 const END_OF_ROUND = -1;
 

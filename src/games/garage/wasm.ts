@@ -4,7 +4,7 @@ import { ALL_PRUNING, type Prefix, type SearchExports, Session } from "../../sea
 import { Kernel } from "../../wasm/load.js";
 import { checkColorCount } from "./colors.js";
 import type { GaragePuzzle } from "./types.js";
-import { WASM_BASE64 } from "./wasm.generated.js";
+import { WASM_HEX } from "./wasm.generated.js";
 
 /** What assembly/games/garage/index.ts exports. */
 interface Exports extends SearchExports {
@@ -15,7 +15,7 @@ interface Exports extends SearchExports {
   forgetLine(scoreToBeat: number): void;
 }
 
-export const kernel: Kernel = /* @__PURE__ */ new Kernel(WASM_BASE64);
+export const kernel: Kernel = /* @__PURE__ */ new Kernel(WASM_HEX);
 
 export interface SessionOptions {
   /** The table of seen positions has up to 2 ^ `tableBits` slots of 16 bytes. */

@@ -11,6 +11,7 @@ describe.each(["wasm", "reference"])("on %s", (engine) => {
   test("a result has its moves, its end and what is left", () => {
     const cells = [0, 1, 2].map((col) => ({ row: 0, col }));
     expect(solve(["111"])).toEqual({
+      won: true,
       score: 1001,
       moves: [{ row: 0, col: 0, cells, score: 1 }],
       endScore: 1000,

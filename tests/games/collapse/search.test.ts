@@ -2,7 +2,6 @@
 
 import { describe, expect, test } from "vitest";
 import { createRandom, pick } from "../../../src/core/random.js";
-import { collapse } from "../../../src/games/collapse/index.js";
 import { checkRules, completeRules } from "../../../src/games/collapse/rules.js";
 import { CollapseSession, kernel } from "../../../src/games/collapse/wasm.js";
 import { createCollapseGame, generateCollapse, useWasm } from "../../../src/index.js";
@@ -12,13 +11,13 @@ import { NO_LINE } from "../../../src/search/state.js";
 import { exportsOf } from "../../../src/wasm/exports.js";
 import { debugModule } from "../../support/helpers.js";
 import { forPuzzles } from "../../support/properties.js";
+import { pose } from "./brute-force.js";
 import { longCase, randomPuzzle, randomRules, smallProblem } from "./samples.js";
 
 useWasm(debugModule());
 
 const FLAGS = exportsOf(kernel.borrow(), "collapse").pruning;
 const ALL = Object.values(FLAGS).reduce((all, flag) => all | flag);
-const pose = (puzzle, options) => collapse.pose(puzzle, collapse.checkOptions(options));
 
 /** Runs `work` on a session that has no line yet, and replays what it finds. Undefined if the game has no move. */
 function lineOf({ puzzle, options }, settings, work) {
@@ -156,7 +155,7 @@ test("an instance that has solved other puzzles finds the same line", () => {
 
 test.each([
   ["samegame", [7, 7], 179_894],
-  ["former", [5, 5], 3175],
+  ["former", [5, 5], 219],
   ["clickomania", [7, 7], 351_718],
 ])("the count of positions for %s changes only when the pruning does", (rules, size, positions) => {
   const puzzle = generateCollapse({ size, colors: 4, seed: 1 });

@@ -1,0 +1,113 @@
+// The Windows rule, on the debug build. `npm run soak` runs it at length.
+
+import { expect, test } from "vitest";
+import { makeGrid, pick } from "../../../src/core/random.js";
+import { WORTH_OF_A_TILE } from "../../../src/games/collapse/goals.js";
+import { CollapseSession } from "../../../src/games/collapse/wasm.js";
+import { generateCollapse, useWasm } from "../../../src/index.js";
+import { debugModule, IS_LONG } from "../../support/helpers.js";
+import { forPuzzles } from "../../support/properties.js";
+import { bestEnding, pose } from "./brute-force.js";
+import { randomPuzzle } from "./samples.js";
+
+useWasm(debugModule());
+
+const TIMES = IS_LONG ? 100 : 1;
+/** Room for no window, for some of three columns, and for all. */
+const someRoom = (random) => pick(random, [0, 1500, 3000, 20_000, 2 ** 24, 2 ** 24]);
+
+/** Rings, combs and zigzags have the most joins, and so the lowest prices. */
+const PATTERNS = [
+  (row, col) => row % 2 && col % 2,
+  (row, col) => row % 2 && col % 3,
+  (row, col) => Number((row + 2 * col) % 4 === 3),
+  (row, col) => (row + col) % 2,
+  (row) => row % 3,
+];
+
+function someBoard(random, height, width) {
+  if (random(3)) return randomPuzzle(random, height, width);
+  const pattern = pick(random, PATTERNS);
+  return {
+    visibleRows: height,
+    rows: makeGrid(height, width, (row, col) => (random(9) ? pattern(row, col) : random(3))),
+  };
+}
+
+const drawing = (mostTiles, mostRows) => (random) => {
+  const height = 1 + random(mostRows);
+  const puzzle = someBoard(random, height, Math.max(2, Math.min(64, Math.floor(mostTiles / height))));
+  return { puzzle, turns: random(2) ? undefined : 1 + random(6) };
+};
+
+/** Searches to the end, passing over lines that are worth `aim` or less. */
+function search(start, aim, settings) {
+  const session = new CollapseSession(start, settings);
+  session.beginBranch([], aim);
+  while (!session.runExact(Infinity));
+  const { worth, ceilingOfPruned, positions } = session;
+  session.close();
+  return { worth, ceiling: Math.max(worth, ceilingOfPruned), positions };
+}
+
+const fewestMoves = (start, settings) => (start.isOver ? 0 : -search(start, Infinity, settings).ceiling);
+
+test("no aim brings the ceiling below the best line, and one just under it finds that line", () => {
+  forPuzzles(150 * TIMES, drawing(11, 7), ({ puzzle, turns }, random) => {
+    const { start } = pose(puzzle, { rules: "former", turns });
+    if (start.isOver) return;
+    const { moves, tilesLeft } = bestEnding(start);
+    const worth = -moves - tilesLeft * WORTH_OF_A_TILE;
+    const settings = { windowBytes: someRoom(random), forceLarge: random(4) === 0 };
+    for (const aim of [Infinity, worth + 1, worth])
+      expect(search(start, aim, settings).ceiling).toBeGreaterThanOrEqual(worth);
+    expect(search(start, worth - 1, settings).worth).toBe(worth);
+  });
+});
+
+test("on boards too large to solve, no move lowers the bound by more than one, down to the empty board", () => {
+  forPuzzles(12 * TIMES, drawing(40, 16), ({ puzzle }, random) => {
+    let { start } = pose(puzzle, { rules: "former" });
+    // A bound from other windows, or from none, could be lower by more.
+    const settings = { windowBytes: 2 ** 26 };
+    while (start.board.columns.some(({ length }) => length > 10)) start = start.play(pick(random, start.moves()));
+    for (let bound = fewestMoves(start, settings); !start.isOver; ) {
+      start = start.play(pick(random, start.moves()));
+      const next = fewestMoves(start, settings);
+      expect(next).toBeGreaterThanOrEqual(bound - 1);
+      bound = next;
+    }
+  });
+});
+
+test("larger searches end as they do without windows, whatever a move counts for in tiles", () => {
+  forPuzzles(60 * TIMES, drawing(26, 16), ({ puzzle, turns = 5 }, random) => {
+    const { start } = pose(puzzle, { rules: "former", turns: Math.min(turns, 4) });
+    if (start.isOver) return;
+    const { worth } = search(start, -Infinity, { windowBytes: 0 });
+    expect(search(start, worth - 1, { windowBytes: someRoom(random) }).worth).toBe(worth);
+  });
+});
+
+test("windows of three columns prune more than those of two, and those more than none", () => {
+  const { start } = pose(generateCollapse({ size: [6, 6], colors: 4, seed: 1 }), { rules: "former" });
+  const { worth } = search(start, -Infinity, {});
+  const [none, pairs, triples] = [0, 20_000, 2 ** 24].map((windowBytes) => search(start, worth, { windowBytes }));
+  expect(pairs.positions).toBeLessThan(none.positions / 10);
+  expect(triples.positions).toBeLessThan(pairs.positions / 2);
+});
+
+test("the tables are filled a slice at a time", () => {
+  const session = new CollapseSession(
+    pose(generateCollapse({ size: [10, 7], colors: 4, seed: 1 }), { rules: "former" }).start,
+  );
+  session.beginBranch([], Infinity);
+  const slices = [];
+  for (let isOver = false; !isOver; ) {
+    const before = session.work;
+    isOver = session.runExact(Infinity);
+    slices.push(session.work - before);
+  }
+  expect(slices.length).toBeGreaterThan(100);
+  expect(Math.max(...slices)).toBeLessThan(10_000);
+});
