@@ -1,5 +1,13 @@
 import { afterEach, describe, expect, onTestFinished, test } from "vitest";
-import { generateFriends4, generateGarage, solveFriends4, solveGarage, TilefallError } from "../../dist/index.js";
+import {
+  generateCollapse,
+  generateFriends4,
+  generateGarage,
+  solveCollapse,
+  solveFriends4,
+  solveGarage,
+  TilefallError,
+} from "../../dist/index.js";
 import { createPool } from "../../dist/worker.js";
 import { loadCases, runScript, SAMPLE } from "../support/helpers.js";
 
@@ -153,4 +161,19 @@ test("a ranking that threads share is the one that a single thread finds", async
   const puzzle = generateGarage({ size: 8, turns: 5, seed: 2 });
   const { positions, ...expected } = solveGarage(puzzle, { turns: 5, rankMoves: true });
   expect(await open(3).solve("garage", puzzle, { turns: 5, rankMoves: true })).toMatchObject(expected);
+});
+
+test("threads share the rounds of a proof, and come to what one thread does", async () => {
+  const pool = createPool({ threads: 3 });
+  for (const seed of [1, 2, 3, 4]) {
+    const board = generateCollapse({ size: [8, 6], colors: 4, seed });
+    const { score } = solveCollapse(board, { rules: "former" });
+    const solve = (options) => pool.solve("former", board, { timeLimitMs: Infinity, ...options });
+    expect(await solve({})).toMatchObject({ score, lowerBound: score, optimal: true });
+    const { tilesLeft } = solveCollapse(board, { rules: "former", turns: score - 3 });
+    expect(await solve({ turns: score - 3 })).toMatchObject({ tilesLeft, optimal: true });
+    expect((await solve({ turns: score - 1, decide: true })).winnable).toBe(false);
+    expect((await solve({ turns: score, decide: true })).winnable).toBe(true);
+  }
+  await pool.close();
 });

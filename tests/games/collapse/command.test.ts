@@ -80,3 +80,23 @@ test("--explain ends with the bonus or the penalty", () => {
     /3 tiles for 1 point\n\nNo move is left, and 1 tile stays, for a penalty of 1\n.*Score: 1 - 1 = 0\n$/s,
   );
 });
+
+test("--decide prints yes, no or unknown, and a batch line takes it too", () => {
+  const board = runCli(["generate", "samegame", "--seed", "1"]).stdout;
+  const decide = (text, ...args) => runCli(["solve", "samegame", "--decide", ...args], text);
+  expect(decide("1221")).toMatchObject({ status: 0, stdout: "yes\n", stderr: "" });
+  expect(decide("1212")).toMatchObject({ status: 0, stdout: "no\n", stderr: "" });
+  expect(decide(board, "--time", "0")).toMatchObject({
+    status: 0,
+    stdout: "unknown\n",
+    stderr: expect.stringMatching(/ruled out/),
+  });
+  expect(decide("1221", "--explain").stdout).toMatch(/Can it be won\? yes\n$/);
+  const line = runCli(["solve", "clickomania", "--batch"], '{"input": "112", "options": {"decide": true}}');
+  expect([jsonLines(line.stdout)[0].winnable, line.stderr]).toEqual([false, ""]);
+});
+
+test("an unproven line says how short any can be", () => {
+  const board = runCli(["generate", "former", "--seed", "1"]).stdout;
+  expect(runCli(["solve", "former", "--time", "0"], board).stderr).toMatch(/: \d+ moves; none has fewer than 4\n$/);
+});

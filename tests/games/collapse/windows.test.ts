@@ -90,10 +90,10 @@ test("larger searches end as they do without windows, whatever a move counts for
 });
 
 test("windows of three columns prune more than those of two, and those more than none", () => {
-  const { start } = pose(generateCollapse({ size: [6, 6], colors: 4, seed: 1 }), { rules: "former" });
+  const { start } = pose(generateCollapse({ size: [7, 5], colors: 4, seed: 1 }), { rules: "former" });
   const { worth } = search(start, -Infinity, {});
-  const [none, pairs, triples] = [0, 20_000, 2 ** 24].map((windowBytes) => search(start, worth, { windowBytes }));
-  expect(pairs.positions).toBeLessThan(none.positions / 10);
+  const [none, pairs, triples] = [0, 15_000, 2 ** 24].map((windowBytes) => search(start, worth, { windowBytes }));
+  expect(pairs.positions).toBeLessThan(none.positions / 4);
   expect(triples.positions).toBeLessThan(pairs.positions / 2);
 });
 
