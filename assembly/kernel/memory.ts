@@ -1,5 +1,5 @@
-// Linear memory is one arena, laid out afresh for each puzzle in the order of the calls to `reserve`. A game reserves all
-// that its exact search needs before that starts, and the beam's memory last, so that each pass can take it anew.
+// Linear memory is one arena, laid out afresh for each puzzle in the order of the calls to `reserve`. The beam's memory
+// comes last, so that each pass can take it anew. An exact search that needs more takes the place of the last pass.
 
 const PAGE_BITS: usize = 16;
 

@@ -38,7 +38,7 @@ type Aims = Pick<Problem, "enough" | "deepensTo">;
 
 export class Proof {
   ceiling: number = Number.POSITIVE_INFINITY;
-  /** The work that all of it is expected to take, by the latest round that has told anything. */
+  /** The work that the whole proof is expected to take. A round that has just begun keeps the last one's estimate. */
   expectedWork: number = Number.POSITIVE_INFINITY;
   private readonly aims: Aims;
   private readonly prefixes: readonly Prefix[];
@@ -59,7 +59,7 @@ export class Proof {
     return this.prefixes.length === 0 || this.bestWorth >= enough || this.ceiling < enough;
   }
 
-  /** Whether no proof can come, for want of memory or of any time that there could be. */
+  /** Whether no proof can come: a line was too long for the memory, or the work to do is too large for a double. */
   get isGivenUp(): boolean {
     const isStuck = this.roundProgress === 0 && this.roundWork > TRIAL_WORK;
     const isEndless = isStuck || this.laterGrowth === Number.POSITIVE_INFINITY;

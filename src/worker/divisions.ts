@@ -105,8 +105,9 @@ export function byBranches(scoreboard: Scoreboard, threadCount: number): Divisio
 export function bySeats(scoreboard: Scoreboard, problem: Problem, threadCount: number): Division {
   let proof: Proof;
   let seats = 0;
-  /** The stints that are at work on a branch, and whether the last such gave the proof most of its work. */
+  /** The stints that are at work on a branch. */
   const proving = new Set<Promise<unknown>>();
+  /** Whether the last of them to end expected the proof to finish in time. */
   let isHopeful = false;
   return {
     async plan(leader) {

@@ -146,6 +146,7 @@ test("a typo that is removed costs neither the line that was found nor the place
   await press(page, "Solve");
   await press(page, "Next");
   const before = (await page.locator("dd").allTextContents()).join(", ");
+  await page.locator("#text").evaluate((box) => box.setSelectionRange(200, 200));
   await page.locator("#text").press("x");
   await problem(page).not.toBe("");
   await page.locator("#text").press("Backspace");

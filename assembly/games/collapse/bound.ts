@@ -36,8 +36,9 @@ export function ceilingByWindows<B extends AnyBoard>(position: Position<B>, move
 }
 
 /**
- * Of the rest of a game that needs `moves` to clear, and must leave `tiles` if that is above zero. Where a single tile is
- * a move, a line that leaves one has used all its turns.
+ * The most that the rest of a game is worth. If `tiles` is above zero, every line leaves at least so many, and pays for
+ * them. It pays for every turn too where a single tile is a move, since only the limit can end it. Otherwise the best
+ * that a line can do is to clear the board in `moves`.
  *
  * @inline
  */

@@ -40,8 +40,8 @@ export enum Pruning {
    * what lies beyond it, so it lets a move take several groups of one colour at once. Every real line is then a line of
    * each window too, and has at least half as many moves as the windows' least prices come to.
    *
-   * A window may also stop and pay for its tiles, at some number of tiles to the move. What the turns that are left cannot
-   * pay for is then a number of tiles that every line leaves.
+   * With a limit on turns, a window may also stop early and pay for the tiles that it leaves. If a move counts for k tiles,
+   * every line has `k × moves + tiles left ≥ half the prices`, and so leaves at least `half the prices - k × turns` tiles.
    */
   Windows = 16,
 }

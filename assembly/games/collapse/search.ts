@@ -8,14 +8,14 @@ import { visibleRows, width } from "../../kernel/source";
 import { acceptLine, bestWorth, setLineCell } from "../../search/line";
 import { SeenPositions } from "../../search/seen";
 import { wake } from "../../search/sleep";
-import { countPosition, sliceIsOver, spendWork } from "../../search/slice";
+import { countPosition, sliceIsOver, spendWork, workCount } from "../../search/slice";
 import { ceilingByTally, ceilingByWindows } from "./bound";
 import { Ply } from "./ply";
 import { Position } from "./position";
 import { Pruning, uses } from "./pruning";
 import { amountOf, countsMoves, hasTurnLimit } from "./rules";
 import { MOST_TILES_PER_MOVE } from "./window";
-import { fillWindows, shareFilled, usesWindows } from "./windows";
+import { countTrial, fillWindows, isOnTrial, measureWindows, priceAfter, shareReady, usesWindows } from "./windows";
 
 /** The table of seen positions has 16 bytes a slot. Most searches need only the first, which keeps their memory small. */
 const FIRST_TABLE_BITS: i32 = 17;
@@ -30,6 +30,7 @@ let seen: SeenPositions = changetype<SeenPositions>(0);
 let hasLastTable: bool = false;
 /** Whether a line was too long for the memory. The search can then prove nothing, and goes no further. */
 let isIncomplete: bool = false;
+let aim: f64 = 0;
 /** Lines that are worth no more than this are passed over: the aim, or the best line if that is higher. */
 let toBeat: f64 = 0;
 /** No line that was passed over is worth more. */
@@ -37,6 +38,8 @@ let highestPruned: f64 = 0;
 let isBranch: bool = false;
 /** For the windows, once it is chosen. */
 let tilesPerMove: i32 = 0;
+/** Whether the windows are filled, and have the prices of the line being tried. */
+let hasPrices: bool = false;
 /** What was seen under one aim says nothing under another, so it changes every hash. */
 let salt: u64 = 0;
 
@@ -59,13 +62,15 @@ export function reserveLargerTable(): void {
 }
 
 /** Goes to the first position, which has a move. Returns how many it has. */
-export function beginSearch<B extends AnyBoard>(position: Position<B>, aim: f64): i32 {
+export function beginSearch<B extends AnyBoard>(position: Position<B>, newAim: f64): i32 {
   position.reset();
   ply = root;
-  toBeat = aim;
+  aim = newAim;
+  toBeat = -Infinity;
   salt = scramble(reinterpret<u64>(aim));
   highestPruned = -Infinity;
   tilesPerMove = 0;
+  hasPrices = false;
   isBranch = false;
   position.board.clearSet(ply.asleep);
   position.listMoves(ply, 0, width - 1, ply.asleep);
@@ -81,9 +86,22 @@ export function keepToBranch<B extends AnyBoard>(position: Position<B>, first: i
 
 /** Searches until the slice is over. Returns whether every line has been dealt with. */
 export function search<B extends AnyBoard>(position: Position<B>): bool {
-  toBeat = max(toBeat, <f64>bestWorth);
-  if (tilesPerMove === 0) tilesPerMove = chooseTilesPerMove();
-  if (!fillWindows(tilesPerMove)) return false;
+  if (!measureWindows()) return false;
+  // An infinite aim asks for a first ceiling. That takes the windows, so the trial goes for the whole proof instead.
+  toBeat = max(max(toBeat, <f64>bestWorth), isOnTrial() && aim === Infinity ? -Infinity : aim);
+  if (usesWindows && !isOnTrial() && !hasPrices) {
+    if (tilesPerMove === 0) tilesPerMove = chooseTilesPerMove();
+    hasPrices = fillWindows(tilesPerMove);
+    if (!hasPrices) return false;
+    priceLine<B>(position.board, ply, position.tally.turn);
+  }
+  const workBefore = workCount();
+  const isFinished = searchOn<B>(position);
+  countTrial(workCount() - workBefore);
+  return isFinished;
+}
+
+function searchOn<B extends AnyBoard>(position: Position<B>): bool {
   while (!sliceIsOver() && !isIncomplete) {
     if (ply.next < ply.count) tryMove<B>(position, ply.move(ply.next++));
     else if (ply !== root) leave<B>(position);
@@ -92,9 +110,19 @@ export function search<B extends AnyBoard>(position: Position<B>): bool {
   return false;
 }
 
-/** The windows' bound is best at the tiles that one more turn would gain. On random boards, that is about this many. */
+/** Has the windows follow the moves that led to the ply `last`, which the trial may have played without them. */
+function priceLine<B extends AnyBoard>(board: B, last: Ply, turn: i32): void {
+  if (last === root) return;
+  priceLine<B>(board, last.before, turn - 1);
+  priceAfter<B>(board, last.before.current, turn - 1);
+}
+
+/**
+ * The windows bound the tiles left most tightly when a move counts for as many tiles as one more turn would remove. On
+ * random boards, that is about a quarter of the tiles that the line to beat leaves.
+ */
 function chooseTilesPerMove(): i32 {
-  const tilesLeft = usesWindows && hasTurnLimit ? max(0, -toBeat / amountOf(1).penalty) : 0;
+  const tilesLeft = hasTurnLimit ? max(0, -toBeat / amountOf(1).penalty) : 0;
   return <i32>min(MOST_TILES_PER_MOVE, 1 + tilesLeft / 4);
 }
 
@@ -108,7 +136,11 @@ export function hasGivenUp(): bool {
 
 /** A rough share of the search that is done, from 0 to 1. */
 export function searchProgress(): f64 {
-  if (shareFilled() < 1) return shareFilled();
+  if (isOnTrial()) return max(shareReady(), shareSearched());
+  return shareReady() < 1 ? shareReady() : shareSearched();
+}
+
+function shareSearched(): f64 {
   // With the move that comes next, so that only a search too large to measure has a share of 0.
   let done = shareOfFirst(ply.next + 1, ply.count + 1);
   for (let after = ply; after !== root; after = after.before) {
@@ -135,7 +167,7 @@ function tryMove<B extends AnyBoard>(position: Position<B>, move: Group): void {
     return;
   }
   // The tally would prune only one move in thirty more than the windows do.
-  const ceiling = usesWindows ? ceilingByWindows<B>(position, move) : ceilingByTally<B>(position, move, color);
+  const ceiling = hasPrices ? ceilingByWindows<B>(position, move) : ceilingByTally<B>(position, move, color);
   if (ceiling <= toBeat) {
     if (ceiling > highestPruned) highestPruned = ceiling;
     putToSleep<B>(position, move);

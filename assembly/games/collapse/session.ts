@@ -45,14 +45,14 @@ function reservePosition(depth: i32): usize {
 
 /**
  * Call once the tiles and the rules are written. The exact search has `plyBytes` for its lists of moves, and
- * `windowBytes` for the tables of its bound. Tests pass `forceLarge` to put a small puzzle on the large board.
+ * `planWindows` takes the next two. Tests pass `forceLarge` to put a small puzzle on the large board.
  */
-export function collapsePrepare(pruning: i32, plyBytes: i32, windowBytes: i32, forceLarge: bool): void {
+export function collapsePrepare(pruning: i32, plyBytes: i32, windowBytes: i32, trialWork: f64, forceLarge: bool): void {
   isSmall = fitsSmallBoard() && !forceLarge;
   enablePruning(pruning);
   completeAmounts();
   tallyPuzzle();
-  planWindows(windowBytes);
+  planWindows(windowBytes, trialWork);
   resetCounts();
   reserveLine(mostMoves);
   const undoDepth = min(mostMoves, UNDO_DEPTH);

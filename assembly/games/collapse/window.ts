@@ -15,14 +15,17 @@ import { allStacks, ColumnStates, rowsOfStack, stacksIn } from "./column-states"
 
 /** More than any price: the tiles of a window cost at most 96 to leave. */
 const NO_WAY: u8 = 127;
-/** The joins of a window pay back at most 20 more than its stacks cost, and that must fit in an Int8 when scaled. */
+/**
+ * Prices are multiplied by `tilesPerMove`, and must still fit in an Int8. They fall below zero where a group has rings,
+ * and so more joins than stacks. A pair of columns of 16 has room for 10 rings, so no price is below -20.
+ */
 export const MOST_TILES_PER_MOVE: f64 = 5;
 
 /** Room for three matrices, which windows use in turn. */
 let turned: usize = 0;
 let upright: usize = 0;
 let least: usize = 0;
-/** What a move is taken to be worth, in tiles. Leaving a tile costs what a stack would if this were 1. */
+/** To take a stack costs this many times as much as to leave one tile in the same column. */
 let tilesPerMove: i32 = 1;
 
 export function reserveMatrices(bytes: usize): void {

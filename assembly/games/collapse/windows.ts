@@ -14,6 +14,9 @@ import { Pane, reserveMatrices, Window } from "./window";
 /** A larger matrix would make a slice long, and three of them would not stay in the cache. */
 const LARGEST_MATRIX: i32 = 1 << 19;
 
+/** The trial takes about this share of the work that it and the filling take together. */
+const TRIAL_SHARE: f64 = 0.1;
+
 /** For each column: its states, and the first and last window that has it. */
 const STATES: usize = memory.data(64 * 4, 4);
 const FIRST_WINDOW: usize = memory.data(64);
@@ -28,6 +31,10 @@ export let tilesPerMove: i32 = 0;
 
 let tableBytes: i64 = 0;
 let listedColumns: i32 = 0;
+let trialWorkPerByte: f64 = 0;
+/** The work that the search may do before the tables are filled, and has done. */
+let trialWork: f64 = 0;
+let triedWork: f64 = 0;
 let windowCount: i32 = 0;
 let filledWindows: i32 = 0;
 /**
@@ -37,24 +44,43 @@ let filledWindows: i32 = 0;
 let records: usize = 0;
 let recordBytes: usize = 0;
 
-/** The tables may take up to `bytes`, which are reserved only when the exact search first runs. */
-export function planWindows(bytes: i32): void {
+/**
+ * The tables may take up to `bytes`. An easy search ends sooner than they could be filled, so it first has a trial
+ * without them, of `workPerByte` for each byte that they would take.
+ */
+export function planWindows(bytes: i32, workPerByte: f64): void {
   const staysInPlace = !closesColumns && !hasWaitingTiles;
   const fits = width > 1 && tallestColumn <= TALLEST_COLUMN;
   usesWindows = uses(Pruning.Windows) && countsMoves && minGroup === 1 && staysInPlace && fits;
   tableBytes = bytes;
+  trialWorkPerByte = workPerByte;
+  trialWork = Infinity;
+  triedWork = 0;
   listedColumns = 0;
   windowCount = 0;
   tilesPerMove = 0;
 }
 
-/** Works until the slice is over. Returns whether the tables are ready, or will not be used. */
-export function fillWindows(tiles: i32): bool {
-  while (usesWindows && windowCount === 0 && !sliceIsOver()) {
+/** Works until the slice is over. Returns whether it is known if the rule applies, and how long the trial is. */
+export function measureWindows(): bool {
+  while (usesWindows && trialWork === Infinity && !sliceIsOver()) {
     if (listedColumns < width) listColumn(listedColumns++);
-    else layOutWindows();
+    else planTrial();
   }
-  if (!usesWindows || windowCount === 0) return !usesWindows;
+  return !usesWindows || trialWork !== Infinity;
+}
+
+export function isOnTrial(): bool {
+  return usesWindows && triedWork < trialWork;
+}
+
+export function countTrial(work: f64): void {
+  triedWork = min(trialWork, triedWork + work);
+}
+
+/** Works until the slice is over. Returns whether the tables are ready. */
+export function fillWindows(tiles: i32): bool {
+  if (windowCount === 0) layOutWindows();
   if (tiles !== tilesPerMove) {
     tilesPerMove = tiles;
     filledWindows = 0;
@@ -70,12 +96,13 @@ export function fillWindows(tiles: i32): bool {
   return filledWindows === windowCount;
 }
 
-/** From 0 to 1. */
-export function shareFilled(): f64 {
-  if (!usesWindows || windowCount === 0) return f64(!usesWindows);
-  if (filledWindows === windowCount) return 1;
+/** How much of the trial and the filling is done, from 0 to 1. */
+export function shareReady(): f64 {
+  if (!usesWindows || (windowCount > 0 && filledWindows === windowCount)) return 1;
+  if (windowCount === 0) return (TRIAL_SHARE * triedWork) / max(1, trialWork);
   const window = windowAt(filledWindows);
-  return (filledWindows + <f64>window.filled / window.middle.states.count) / windowCount;
+  const filled = (filledWindows + <f64>window.filled / window.middle.states.count) / windowCount;
+  return TRIAL_SHARE + (1 - TRIAL_SHARE) * filled;
 }
 
 /** The windows' prices after a move of this turn, in all. It writes the next turn's record. @inline */
@@ -113,12 +140,17 @@ function listColumn(col: i32): void {
   usesWindows = !states.areTooMany;
 }
 
-/** Windows of two columns must fit throughout. From the left, two of them become one of three while there is room. */
+/** Windows of two columns must fit throughout. */
+function planTrial(): void {
+  let bytes = bytesOfPairs();
+  usesWindows = bytes <= tableBytes;
+  for (let col = 0; col + 2 < width; col += 2) bytes += bytesOfTriple(col);
+  trialWork = trialWorkPerByte * <f64>min(bytes, tableBytes);
+}
+
+/** From the left, two windows of two columns become one of three while there is room. */
 function layOutWindows(): void {
-  let spareBytes = tableBytes;
-  for (let col = 0; col + 1 < width; col++) spareBytes -= bytesOfPair(col);
-  usesWindows = spareBytes >= 0;
-  if (!usesWindows) return;
+  let spareBytes = tableBytes - bytesOfPairs();
   const nothing = Pane.reserve(ColumnStates.reserve(i8x16.splat(0)), false);
   let largestMatrix: usize = 0;
   store<u8>(FIRST_WINDOW, 0);
@@ -151,6 +183,12 @@ function recordStart(): void {
   let price = 0;
   for (let index = 0; index < windowCount; index++) price += notePrice(index, records);
   store<i16>(records + 2 * width, price, 2);
+}
+
+function bytesOfPairs(): i64 {
+  let bytes: i64 = 0;
+  for (let col = 0; col + 1 < width; col++) bytes += bytesOfPair(col);
+  return bytes;
 }
 
 function bytesOfPair(col: i32): i64 {

@@ -18,7 +18,7 @@ interface Exports extends SearchExports {
   column(col: number): number;
   openRules(minGroup: number, closes: boolean, clears: boolean, bonus: number, turns: number, most: number): void;
   setAmount(tiles: number, points: number, penalty: number): void;
-  prepare(pruning: number, plyBytes: number, windowBytes: number, forceLarge: boolean): void;
+  prepare(pruning: number, plyBytes: number, windowBytes: number, trialWork: number, forceLarge: boolean): void;
   keepToBranch(first: number): void;
   followLine(turns: number): void;
   tilesOf(color: number): number;
@@ -33,6 +33,8 @@ export const kernel: Kernel = /* @__PURE__ */ new Kernel(WASM_HEX);
 const PLY_BYTES = 14_680_064;
 /** And for the tables of its bound. */
 const WINDOW_BYTES = 41_943_040;
+/** For each byte of those tables, the search first does this much work without them. Filling one takes about 0.3. */
+const TRIAL_WORK = 0.03;
 
 /** For tests. */
 export interface SessionOptions {
@@ -40,6 +42,7 @@ export interface SessionOptions {
   forceLarge?: boolean;
   plyBytes?: number;
   windowBytes?: number;
+  trialWork?: number;
 }
 
 export class CollapseSession extends Session<Exports> {
@@ -56,6 +59,7 @@ export class CollapseSession extends Session<Exports> {
       forceLarge = false,
       plyBytes = PLY_BYTES,
       windowBytes = WINDOW_BYTES,
+      trialWork = TRIAL_WORK,
     }: SessionOptions = {},
   ) {
     const { columns, visibleRows } = start.board;
@@ -75,7 +79,7 @@ export class CollapseSession extends Session<Exports> {
       );
     }
     this.writeRules(start, commonest);
-    this.wasm.prepare(pruning, plyBytes, windowBytes, forceLarge);
+    this.wasm.prepare(pruning, plyBytes, windowBytes, trialWork, forceLarge);
   }
 
   /** A game with no move has no other line. */

@@ -155,7 +155,7 @@ test("an instance that has solved other puzzles finds the same line", () => {
 
 test.each([
   ["samegame", [7, 7], 179_894],
-  ["former", [5, 5], 219],
+  ["former", [5, 5], 705],
   ["clickomania", [7, 7], 351_718],
 ])("the count of positions for %s changes only when the pruning does", (rules, size, positions) => {
   const puzzle = generateCollapse({ size, colors: 4, seed: 1 });

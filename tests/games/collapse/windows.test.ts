@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { makeGrid, pick } from "../../../src/core/random.js";
 import { WORTH_OF_A_TILE } from "../../../src/games/collapse/goals.js";
 import { CollapseSession } from "../../../src/games/collapse/wasm.js";
-import { generateCollapse, useWasm } from "../../../src/index.js";
+import { generateCollapse, solveCollapse, useWasm } from "../../../src/index.js";
 import { debugModule, IS_LONG } from "../../support/helpers.js";
 import { forPuzzles } from "../../support/properties.js";
 import { bestEnding, pose } from "./brute-force.js";
@@ -15,6 +15,8 @@ useWasm(debugModule());
 const TIMES = IS_LONG ? 100 : 1;
 /** Room for no window, for some of three columns, and for all. */
 const someRoom = (random) => pick(random, [0, 1500, 3000, 20_000, 2 ** 24, 2 ** 24]);
+/** None, or one that ends anywhere in the search. */
+const someTrial = (random) => (random(2) ? 0 : 0.001 * 2 ** random(9));
 
 /** Rings, combs and zigzags have the most joins, and so the lowest prices. */
 const PATTERNS = [
@@ -40,11 +42,11 @@ const drawing = (mostTiles, mostRows) => (random) => {
   return { puzzle, turns: random(2) ? undefined : 1 + random(6) };
 };
 
-/** Searches to the end, passing over lines that are worth `aim` or less. */
+/** Searches to the end, passing over lines that are worth `aim` or less. The windows serve from the start, unless told. */
 function search(start, aim, settings) {
-  const session = new CollapseSession(start, settings);
+  const session = new CollapseSession(start, { trialWork: 0, ...settings });
   session.beginBranch([], aim);
-  while (!session.runExact(Infinity));
+  while (!session.runExact(session.positions + (settings.trialWork ? 3 : Infinity)));
   const { worth, ceilingOfPruned, positions } = session;
   session.close();
   return { worth, ceiling: Math.max(worth, ceilingOfPruned), positions };
@@ -58,7 +60,7 @@ test("no aim brings the ceiling below the best line, and one just under it finds
     if (start.isOver) return;
     const { moves, tilesLeft } = bestEnding(start);
     const worth = -moves - tilesLeft * WORTH_OF_A_TILE;
-    const settings = { windowBytes: someRoom(random), forceLarge: random(4) === 0 };
+    const settings = { windowBytes: someRoom(random), forceLarge: random(4) === 0, trialWork: someTrial(random) };
     for (const aim of [Infinity, worth + 1, worth])
       expect(search(start, aim, settings).ceiling).toBeGreaterThanOrEqual(worth);
     expect(search(start, worth - 1, settings).worth).toBe(worth);
@@ -85,7 +87,7 @@ test("larger searches end as they do without windows, whatever a move counts for
     const { start } = pose(puzzle, { rules: "former", turns: Math.min(turns, 4) });
     if (start.isOver) return;
     const { worth } = search(start, -Infinity, { windowBytes: 0 });
-    expect(search(start, worth - 1, { windowBytes: someRoom(random) }).worth).toBe(worth);
+    expect(search(start, worth - 1, { windowBytes: someRoom(random), trialWork: someTrial(random) }).worth).toBe(worth);
   });
 });
 
@@ -110,4 +112,20 @@ test("the tables are filled a slice at a time", () => {
   }
   expect(slices.length).toBeGreaterThan(100);
   expect(Math.max(...slices)).toBeLessThan(10_000);
+});
+
+test.each([
+  [[12, 12], 4, 2],
+  [[9, 7], 4, 3],
+  [[14, 7], 2, undefined],
+])("an easy search of %j with %i colours ends before the tables would be filled", (size, colors, turns) => {
+  const puzzle = generateCollapse({ size, colors, seed: 1 });
+  const session = new CollapseSession(pose(puzzle, { rules: "former", turns }).start);
+  const { moves, optimal } = solveCollapse(puzzle, { rules: "former", turns });
+  session.playGreedily(moves);
+  const best = session.best;
+  session.beginBranch([], Infinity);
+  session.adopt(best);
+  while (!session.runExact(Infinity));
+  expect([optimal, session.ceilingOfPruned <= best.worth, session.work < 250_000]).toEqual([true, true, true]);
 });

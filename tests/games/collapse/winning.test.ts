@@ -67,7 +67,7 @@ test.each([1, 2, 3])("a default call proves Former board %i, with or without a l
 });
 
 test("lowerBound rises with the budget", () => {
-  const bounds = [0, 100_000, 300_000, Infinity].map(
+  const bounds = [0, 2_000_000, 4_000_000, Infinity].map(
     (maxPositions) => solveCollapse(former(13), { rules: "former", maxPositions }).lowerBound,
   );
   expect(bounds).toEqual(bounds.toSorted((a, b) => a - b));
