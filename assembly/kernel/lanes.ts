@@ -131,19 +131,21 @@ function flood(seedsLow: v128, seedsHigh: v128, up: usize, right: usize, out: us
   const rightHigh = highHalf(right);
   let low = seedsLow;
   let high = seedsHigh;
-  let grew: bool = true;
-  while (grew) {
-    const lowBefore = low;
-    const highBefore = high;
+  do {
     low = spreadVertically(low, upLow);
     high = spreadVertically(high, upHigh);
     const leavingLow = v128.and(low, rightLow);
     const leavingHigh = v128.and(high, rightHigh);
     low = v128.or(v128.or(low, fromLeft(zeros(), leavingLow)), v128.and(fromRight(low, high), rightLow));
     high = v128.or(v128.or(high, fromLeft(leavingLow, leavingHigh)), v128.and(fromRight(high, zeros()), rightHigh));
-    grew = v128.any_true(v128.or(v128.xor(low, lowBefore), v128.xor(high, highBefore)));
-  }
+  } while (v128.any_true(v128.or(cutEdges(low, high, upLow, rightLow), cutEdges(high, zeros(), upHigh, rightHigh))));
   storeSet(out, low, high);
+}
+
+/** The edges of a half that have one end in the set and one outside. Asking this spares a flood one idle step. @inline */
+function cutEdges(half: v128, after: v128, up: v128, right: v128): v128 {
+  const upward = v128.and(v128.xor(half, i16x8.shr_u(half, 1)), up);
+  return v128.or(upward, v128.and(v128.xor(half, fromRight(half, after)), right));
 }
 
 /** One bit for each column that has a cell. @inline */
@@ -180,6 +182,17 @@ store<u16>(ONE_COLUMN, 1, 32);
 export function floodFromCell(cell: i32, up: usize, right: usize, out: usize): void {
   const bottom = ONE_COLUMN + 32 - <usize>colOf(cell) * 2;
   flood(i16x8.shl(lowHalf(bottom), rowOf(cell)), i16x8.shl(highHalf(bottom), rowOf(cell)), up, right, out);
+}
+
+/** Like `floodFromCell` of a set's first cell, but the seed is picked in the vectors, which is ready sooner. @inline */
+export function floodFromFirst(set: usize, up: usize, right: usize, out: usize): void {
+  const bottom = ONE_COLUMN + 32 - <usize>ctz(occupiedColumns(lowHalf(set), highHalf(set))) * 2;
+  flood(lowestIn(lowHalf(set), lowHalf(bottom)), lowestIn(highHalf(set), highHalf(bottom)), up, right, out);
+}
+
+/** The lowest cell of each column whose lane of `chosen` is 1. @inline */
+function lowestIn(half: v128, chosen: v128): v128 {
+  return v128.and(v128.and(half, i16x8.neg(half)), i16x8.neg(chosen));
 }
 
 /** Stores at `out` every group that holds one of `seeds`. @inline */

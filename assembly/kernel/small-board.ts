@@ -10,6 +10,7 @@ import {
   fallOne,
   firstCell,
   floodFromCell,
+  floodFromFirst,
   floodFromSet,
   isEmpty,
   measure,
@@ -67,7 +68,8 @@ export class SmallBoard extends Board<u16> {
     storeJoined(seeds, this.upEdges, this.rightEdges, left, right, skipped);
     while (!isEmpty(seeds)) {
       const group = list.blank;
-      this.readGroup(firstCell(seeds), group);
+      floodFromFirst(seeds, this.upEdges, this.rightEdges, group.body);
+      completeGroup(group, firstCell(seeds));
       list.add(group, SET_BYTES);
       subtract(seeds, group.body);
       subtract(skipped, group.body);
@@ -104,9 +106,7 @@ export class SmallBoard extends Board<u16> {
   @inline
   protected readGroup(cell: i32, group: Group): void {
     floodFromCell(cell, this.upEdges, this.rightEdges, group.body);
-    measure(group);
-    group.anchor = <u16>cell;
-    group.cells = group.body;
+    completeGroup(group, cell);
   }
 
   /** Gives the board the edges that follow a move and, if `movesTiles`, the tiles too. */
@@ -174,4 +174,11 @@ export class SmallBoard extends Board<u16> {
     copyCells(this.rightEdges, saved + SET_BYTES);
     this.undoTop = saved;
   }
+}
+
+/** Fills in the header of a group whose cells are stored. @inline */
+function completeGroup(group: Group, anchor: i32): void {
+  measure(group);
+  group.anchor = <u16>anchor;
+  group.cells = group.body;
 }
