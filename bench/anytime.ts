@@ -17,6 +17,8 @@ export interface ScoreRow {
   timeLimitMs: number;
   /** A way to solve each board. */
   boards(): Solve[];
+  /** What a plain beam makes of the same boards. */
+  plainBeam?(): Rating[];
 }
 
 export type ScoreSuite = Listing<ScoreRow>;
@@ -28,12 +30,13 @@ export interface AnytimeRow {
   searched: Rating;
   greedy: Rating;
   positions: number;
+  plainBeam?: Rating;
   proven: number;
   /** The longest call, as a percentage over its limit; below zero if all were early. */
   overrunPercent: number;
 }
 
-export async function measureScores({ name, timeLimitMs, boards }: ScoreRow): Promise<AnytimeRow> {
+export async function measureScores({ name, timeLimitMs, boards, plainBeam }: ScoreRow): Promise<AnytimeRow> {
   const solvers = boards();
   const [greedy, searched]: (SearchResult & Rating)[][] = [[], []];
   let longestMs = 0;
@@ -51,6 +54,7 @@ export async function measureScores({ name, timeLimitMs, boards }: ScoreRow): Pr
     boards: solvers.length,
     searched: meanRating(searched),
     greedy: meanRating(greedy),
+    plainBeam: plainBeam && meanRating(plainBeam()),
     positions: mean(searched.map(({ positions }) => positions)),
     proven: searched.filter(({ optimal }) => optimal).length,
     overrunPercent: 100 * (longestMs / timeLimitMs - 1),

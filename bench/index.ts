@@ -3,6 +3,7 @@
 import type { GameName } from "../src/games/index.js";
 import type { Pool } from "../src/worker/pool.js";
 import type { ScoreSuite } from "./anytime.js";
+import { plainBeamScores } from "./games/collapse/plain-beam.js";
 import { proofSuite } from "./games/collapse/proofs.js";
 import { collapseScores } from "./games/collapse/scores.js";
 import { friends4BuildSuites } from "./games/friends4/builds.js";
@@ -18,7 +19,7 @@ export function usualSuites(pools: ReadonlyMap<string, Pool>, settings: Settings
 }
 
 export function scoreSuites(pools: ReadonlyMap<string, Pool>, settings: Settings): ScoreSuite[] {
-  return [garageScores(pools, settings), ...collapseScores(settings)];
+  return [garageScores(pools, settings), ...collapseScores(settings), plainBeamScores(settings)];
 }
 
 export function peerSuites(command: string, build: Build, settings: Settings): Suite[] {

@@ -38,12 +38,13 @@ function formatTiming(timing: Timing | undefined): string {
 }
 
 export function anytimeTable(rows: readonly AnytimeRow[]): string {
+  const rival = rows[0]?.plainBeam ? "plain beam" : "greedy play";
   return table(
-    ["", "mean score", "greedy play", "proven", "positions", "longest call against the limit"],
+    ["", "mean score", rival, "proven", "positions", "longest call against the limit"],
     rows.map((row) => [
       row.name,
       formatRating(row.searched),
-      formatRating(row.greedy),
+      formatRating(row.plainBeam ?? row.greedy),
       `${row.proven} of ${row.boards}`,
       withCommas(Number(row.positions.toPrecision(3))),
       `${row.overrunPercent > 0 ? "+" : ""}${row.overrunPercent.toFixed(1)}%`,

@@ -2,11 +2,21 @@
 // by play and undo, and only the best are copied. It can pause between any two moves.
 
 import { reserve } from "../kernel/memory";
-import { Candidates, candidateOf, cellOf, MAX_PLACES, Origin, parentOf } from "./candidates";
+import { Candidates, candidateOf, cellOf, MAX_PLACES, Origin, parentOf, rankOf } from "./candidates";
 import { acceptLine, bestWorth, lineCell, setLineCell } from "./line";
 import { Player } from "./player";
 import { SeenPositions } from "./seen";
 import { countPosition, sliceIsOver, spendWork } from "./slice";
+import {
+  dealShortlisted,
+  emptyShortlist,
+  hasShortlisted,
+  isVaried,
+  reserveShortlist,
+  shortlist,
+  shortlistBar,
+  VARIETY_BYTES_EACH,
+} from "./variety";
 
 const TABLE_SLOTS_EACH: i32 = 4;
 const NO_CELL: i32 = -1;
@@ -31,8 +41,9 @@ let moveCount: i32 = 0;
 let nextMove: i32 = 0;
 
 /** The most places that fit in this much memory. */
-export function widestBeam(bytes: i32, bytesOfState: usize, mostMoves: i32): i32 {
-  const bytesEach = <i32>bytesOfState * 2 + mostMoves * 4 + 8 + TABLE_SLOTS_EACH * 32;
+export function widestBeam(bytes: i32, bytesOfState: usize, mostMoves: i32, mayVary: bool = false): i32 {
+  const bytesEach =
+    <i32>bytesOfState * 2 + mostMoves * 4 + 8 + TABLE_SLOTS_EACH * 32 + (mayVary ? VARIETY_BYTES_EACH : 0);
   return min(MAX_PLACES, bytes / bytesEach);
 }
 
@@ -44,6 +55,7 @@ export function beginBeam<P extends Player>(player: P, width: i32, keptMoves: i3
   nextSurvivors = reserve(stateBytes * places);
   history = reserve(places * (mostMoves - keptMoves) * 4);
   candidates = Candidates.reserve(places);
+  reserveShortlist(places);
   seen = SeenPositions.reserve(32 - clz(places * TABLE_SLOTS_EACH));
   player.reset();
   for (turn = 0; turn < keptMoves; turn++) player.advance(lineCell(turn));
@@ -61,6 +73,7 @@ export function runBeam<P extends Player>(player: P): bool {
       countPosition();
       player.tryMove(nextMove++, turn);
     } else if (parent + 1 < survivorCount) expand<P>(player, parent + 1);
+    else if (hasShortlisted()) takeShortlisted();
     else if (candidates.count === 0) return true;
     else promoteWorst<P>(player);
   }
@@ -71,17 +84,20 @@ export function runBeam<P extends Player>(player: P): bool {
 export function narrowTurn(share: f64): void {
   assert(candidates.count === 0);
   candidates.capacity = <i32>ceil(places * share);
+  emptyShortlist(candidates.capacity);
 }
 
 /** A child needs a higher rank than this to be offered. @inline */
 export function rankToBeat(): i32 {
-  return candidates.rankToBeat;
+  return isVaried ? shortlistBar : candidates.rankToBeat;
 }
 
-/** The move at `cell` leads to a position with this hash and score, and the game goes on. */
-export function offerChild(rank: i32, cell: i32, hash: u64, score: i32): void {
+/** The move at `cell` leads to a position with this hash and score, and the game goes on. `keys` are for a varied pass. */
+export function offerChild(rank: i32, cell: i32, hash: u64, score: i32, keys: u64 = 0): void {
   assert(rank > rankToBeat());
-  if (!seen.visit(hash, turn, score)) candidates.add(candidateOf(rank, parent, cell));
+  if (seen.visit(hash, turn, score)) return;
+  if (isVaried) shortlist(candidateOf(rank, parent, cell), keys);
+  else candidates.add(candidateOf(rank, parent, cell));
 }
 
 /** The move at `cell` ends the game, or does so with one more at `lastCell`. */
@@ -116,6 +132,15 @@ function expand<P extends Player>(player: P, index: i32): void {
   nextMove = 0;
 }
 
+/** Several at a time, since each is far less than a unit of work. */
+function takeShortlisted(): void {
+  for (let taken = 0; taken < 64 && hasShortlisted(); taken++) {
+    const candidate = dealShortlisted(candidates.rankToBeat);
+    if (rankOf(candidate) > candidates.rankToBeat) candidates.add(candidate);
+    spendWork(taken & 1);
+  }
+}
+
 /** Makes a survivor of the worst candidate, so that the best come first. After the last one, the next turn starts. */
 function promoteWorst<P extends Player>(player: P): void {
   const origin = <Origin>candidates.takeWorst();
@@ -134,6 +159,7 @@ function promoteWorst<P extends Player>(player: P): void {
   survivorCount = promotedCount;
   promotedCount = 0;
   turn++;
+  emptyShortlist(places);
   expand<P>(player, 0);
 }
 

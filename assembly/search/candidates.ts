@@ -13,6 +13,10 @@ export function candidateOf(rank: i32, parent: i32, cell: i32): Candidate {
   return ((<i64>rank) << 32) | <i64>(<u32>((parent << CELL_BITS) | cell));
 }
 
+export function rankOf(candidate: Candidate): i32 {
+  return <i32>(candidate >> 32);
+}
+
 export function parentOf(origin: Origin): i32 {
   return <i32>(origin >> CELL_BITS);
 }
@@ -22,7 +26,7 @@ export function cellOf(origin: Origin): i32 {
 }
 
 /** Below any rank, with room to subtract from it. */
-const LOWEST_RANK: i32 = -(3 << 29);
+export const LOWEST_RANK: i32 = -(3 << 29);
 const HEADER: usize = 8;
 
 /** The best candidates of one turn, as a heap with the worst on top. */
@@ -42,7 +46,7 @@ export class Candidates {
   /** A candidate needs a higher rank than this to get in. */
   @inline
   get rankToBeat(): i32 {
-    return this.count < this.capacity ? LOWEST_RANK : <i32>(this.at(0) >> 32);
+    return this.count < this.capacity ? LOWEST_RANK : rankOf(this.at(0));
   }
 
   add(candidate: Candidate): void {

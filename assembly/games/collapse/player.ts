@@ -11,14 +11,24 @@ import { visibleRows, width } from "../../kernel/source";
 import { narrowTurn, offerChild, offerDeadEnd, offerEnding, rankToBeat } from "../../search/beam";
 import { bestWorth } from "../../search/line";
 import { spendWork } from "../../search/slice";
+import { isVaried, keysOf, setVariety } from "../../search/variety";
 import { ceilingByTally } from "./bound";
 import { reserveColumns } from "./columns";
 import { Position } from "./position";
-import { colorCount } from "./puzzle";
+import { colorCount, hasWaitingTiles } from "./puzzle";
 import { amountOf, mostMoves } from "./rules";
-import { childHash, drawSketch, reserveSketch, weighChild } from "./sketch";
+import {
+  changeOfColor,
+  childHash,
+  countArrivals,
+  countVisible,
+  drawSketch,
+  hashOfColor,
+  reserveSketch,
+  weighChild,
+} from "./sketch";
 import { Tally } from "./tally";
-import { Dial, dial, interpolateWeights, promiseOf, reserveTaste, stageOf } from "./taste";
+import { Dial, dial, interpolateWeights, keptColor, promiseOf, reserveTaste, stageOf } from "./taste";
 
 /** A pass that looks for the best moves tries this many, times the root of its width, so that it is quick on any board. */
 const MOVES_AT_WIDTH_ONE: f64 = 48;
@@ -37,9 +47,13 @@ let stage: f64 = 0;
 let currentTurn: i32 = 0;
 let origin: f64 = 0;
 let parentRank: f64 = 0;
+/** Hashes of its count of each colour, and of the kept colour's cells. */
+let parentCounts: u64 = 0;
+let parentKept: u64 = 0;
 
 export function planPass(places: i32, seed: i32): void {
   mostTried = <i32>(MOVES_AT_WIDTH_ONE * sqrt(<f64>places));
+  setVariety(<f32>dial(Dial.SameTiles), <f32>dial(Dial.SameCounts), <f32>dial(Dial.SameKept));
   passSeed = seed;
   currentTurn = -1;
   stage = -1;
@@ -100,9 +114,11 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
     if (isFirst) beginTurn<Bits>(tally);
     parentRank = tally.score * dial(Dial.Point);
     for (let color = 1; color <= colorCount; color++) parentRank += promiseOf(color, tally.countOf(color));
+    drawSketch<B, Bits>(position.board);
+    if (hasWaitingTiles) parentRank += dial(Dial.WaitingTile) * (tally.tilesLeft - countVisible<B>(position.board));
     if (isFirst) origin = parentRank;
     parentRank -= origin;
-    drawSketch<B, Bits>(position.board);
+    if (isVaried) this.noteKeys();
     if (dial(Dial.BestMove) === 0) return moves.count;
 
     this.noteGains(moves);
@@ -123,13 +139,32 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
     }
     if (sizeof<Bits>() > 2) spendWork(<i32>move.right - <i32>move.left + 1);
     let rank = parentRank + gainOf(tally, color, move.size) + weighChild<B, Bits>(position.board, move);
+    if (hasWaitingTiles) rank -= dial(Dial.WaitingTile) * countArrivals<B>(position.board, move);
     if (dial(Dial.BestMove) !== 0) rank += this.weighBestMoves(move, color);
     if (rank + dial(Dial.Jitter) <= rankToBeat() || ceilingByTally<B>(position, move, color) <= <f64>bestWorth) return;
 
     const hash = childHash + <u64>(tally.tilesLeft - move.size);
     const jittered = <i32>(rank + (dial(Dial.Jitter) * <i32>(scramble(hash + passSeed) & 0xffff)) / 0x10000);
-    if (jittered > rankToBeat())
-      offerChild(jittered, move.anchor, hash, <i32>(tally.score + amountOf(move.size).points));
+    if (jittered <= rankToBeat()) return;
+    const keys = isVaried ? this.keysAfter(move, color) : 0;
+    offerChild(jittered, move.anchor, hash, <i32>(tally.score + amountOf(move.size).points), keys);
+  }
+
+  private noteKeys(): void {
+    parentCounts = 0;
+    for (let color = 1; color <= colorCount; color++)
+      parentCounts += scramble(color) * this.position.tally.countOf(color);
+    parentKept = hashOfColor<B>(this.position.board, keptColor);
+  }
+
+  /** What makes the child that was weighed last like others. */
+  @inline
+  private keysAfter(move: Group, color: i32): u64 {
+    return keysOf(
+      scramble(this.position.tally.tilesLeft - move.size),
+      parentCounts - scramble(color) * move.size,
+      parentKept + changeOfColor<B>(this.position.board, move, keptColor),
+    );
   }
 
   /** Gives each move, as its score, the rank that it gains by its points and tiles. */
@@ -150,25 +185,28 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
     position.listMoves(childMoves, left, right, nothing);
     this.noteGains(childMoves);
     position.undo(move, color, closed);
-    spendWork(2 + (childMoves.count >> 1));
-    for (let index = 0, kept = 0; index < moves.count && kept < 3; index++) {
+    spendWork(2 + (childMoves.count >> 1) + (moves.count >> 4));
+    for (let index = 0; index < moves.count; index++) {
       const group = moves.move(index);
-      if (<i32>group.right >= left && <i32>group.left <= right) continue;
-      childMoves.inherit(group);
-      kept++;
+      if (<i32>group.right < left || <i32>group.left > right) childMoves.inherit(group);
     }
+    let all: f64 = 0;
     let best = 0;
     let second = 0;
     let third = 0;
     for (let index = 0; index < childMoves.count; index++) {
       const gain = childMoves.move(index).score;
+      all += gain;
       third = max(third, min(second, gain));
       second = max(second, min(best, gain));
       best = max(best, gain);
     }
     if (turnsLeft === 1) return best;
     return (
-      best * dial(Dial.BestMove) + second * dial(Dial.SecondMove) + (turnsLeft > 2 ? third * dial(Dial.ThirdMove) : 0)
+      all * dial(Dial.EveryMove) +
+      best * dial(Dial.BestMove) +
+      second * dial(Dial.SecondMove) +
+      (turnsLeft > 2 ? third * dial(Dial.ThirdMove) : 0)
     );
   }
 }

@@ -110,7 +110,7 @@ export function collapseSearch(sliceWork: i32, maxPositions: f64): bool {
 
 export function collapseWidestBeam(bytes: i32): i32 {
   const stateBytes = isSmall ? changetype<SmallPlayer>(player).stateBytes : changetype<LargePlayer>(player).stateBytes;
-  return widestBeam(bytes, stateBytes, mostMoves);
+  return widestBeam(bytes, stateBytes, mostMoves, true);
 }
 
 /** The taste must be set. */

@@ -86,6 +86,42 @@ export function weighChild<B extends AnyBoard, Bits>(board: B, move: Group): i32
   return weight;
 }
 
+export function countVisible<B extends AnyBoard>(board: B): i32 {
+  let tiles: u64 = 0;
+  for (let col = 0; col < width; col++) tiles += popcnt(board.filledRows(board.tiles(col)));
+  return <i32>tiles;
+}
+
+/** How many waiting tiles fall in after the move that was weighed last. @inline */
+export function countArrivals<B extends AnyBoard>(board: B, move: Group): i32 {
+  let tiles = <u64>move.size;
+  for (let col = <i32>move.left; col <= <i32>move.right; col++)
+    tiles += popcnt(board.filledRows(fallen + <usize>col * board.side)) - popcnt(board.filledRows(board.tiles(col)));
+  return <i32>tiles;
+}
+
+/** How much the move that was weighed last changes `hashOfColor`. @inline */
+export function changeOfColor<B extends AnyBoard>(board: B, move: Group, color: i32): u64 {
+  let change: u64 = 0;
+  for (let col = <i32>move.left; col <= <i32>move.right; col++)
+    change +=
+      hashRows(board.rowsOfColor(fallen + <usize>col * board.side, color)) -
+      hashRows(board.rowsOfColor(board.tiles(col), color));
+  return change;
+}
+
+/** Of the cells that hold a colour. It leaves out the order of the columns, so closing one changes nothing. */
+export function hashOfColor<B extends AnyBoard>(board: B, color: i32): u64 {
+  let hash: u64 = 0;
+  for (let col = 0; col < width; col++) hash += hashRows(board.rowsOfColor(board.tiles(col), color));
+  return hash;
+}
+
+/** @inline */
+function hashRows(rows: u64): u64 {
+  return rotl(rows * ODD, 29) * ODD;
+}
+
 /** Zero for an empty column. @inline */
 function hashTiles<Bits>(tiles: usize): u64 {
   let hash = scramble(load<u64>(tiles) + rotl(load<u64>(tiles, 8) * ODD, 31));

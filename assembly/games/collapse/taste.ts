@@ -30,6 +30,20 @@ export enum Dial {
   Jitter = 8,
   /** The share of its width that the beam has at the start. Late positions have few moves, so they are cheap. */
   FirstWidth = 9,
+  /**
+   * What a child loses each time that the number of better ones like it doubles. They are like it if they have as many
+   * tiles, as many of each colour, or the kept colour in the same cells.
+   */
+  SameTiles = 10,
+  SameCounts = 11,
+  SameKept = 12,
+  /** The share that counts of what every move would gain. It goes with `BestMove`. */
+  EveryMove = 13,
+  /**
+   * The rank of each tile that is still waiting, and so has no features. Without it, a line would gain by taking as few
+   * tiles as it can, since each that falls in makes the board less tidy.
+   */
+  WaitingTile = 14,
 }
 
 const ROLES: i32 = 3;
@@ -39,7 +53,7 @@ const END_STAGE: f64 = 0.8;
 /** The weights change in this many steps, since at each one the columns have to be weighed anew. */
 const STEPS: f64 = 8;
 
-const DIALS: usize = memory.data((Dial.FirstWidth + 1) * 8, 8);
+const DIALS: usize = memory.data((Dial.WaitingTile + 1) * 8, 8);
 const WEIGHTS: usize = memory.data(ROLES * WEIGHT_COUNT * STAGES * 8, 8);
 /** Each colour's place in the order of the roles. */
 const PLACES: usize = memory.data(128);
@@ -48,6 +62,8 @@ const PLACES: usize = memory.data(128);
 let promises: usize = 0;
 /** Where each colour's start. */
 const FIRST_PROMISES: usize = memory.data(128 * 4, 4);
+
+export let keptColor: i32 = 0;
 
 export function reserveTaste(): void {
   promises = reserve(<usize>(tileCount + colorCount) * 8);
@@ -70,6 +86,7 @@ export function setWeight(role: i32, weight: Weight, start: f64, middle: f64, en
 
 export function setPlace(color: i32, place: i32): void {
   store<u8>(PLACES + color, place);
+  if (place === 0) keptColor = color;
 }
 
 /** How near a game is to its end, from 0 to 1. */

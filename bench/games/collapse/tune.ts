@@ -7,40 +7,28 @@
 
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { createRandom, makeGrid, pick, type Random } from "../../../src/core/random.js";
+import { createRandom, pick, type Random } from "../../../src/core/random.js";
 import { WORTH_OF_A_TILE } from "../../../src/games/collapse/goals.js";
 import { type CollapsePosition, startPosition } from "../../../src/games/collapse/reference.js";
-import { type CollapseRules, completeRules, type PresetName } from "../../../src/games/collapse/rules.js";
+import { collapsePresets, completeRules, type PresetName } from "../../../src/games/collapse/rules.js";
 import { STYLES, type Stages, type Style, type StyleName } from "../../../src/games/collapse/styles.js";
+import { stylesFor } from "../../../src/games/collapse/taste.js";
 import { CollapseSession } from "../../../src/games/collapse/wasm.js";
+import { drawKind, drawPuzzle, type Kind } from "./kinds.js";
 
-interface Kind {
-  rules: PresetName | CollapseRules;
-  size: [height: number, width: number];
-  colors: number;
-  waitingRows?: number;
-  turns?: number;
-}
+const plain = (name: PresetName, visibleRows: number, width: number, colors: number): Kind => ({
+  rules: collapsePresets[name],
+  visibleRows,
+  waitingRows: 0,
+  width,
+  colors,
+});
 
-const KINDS: Record<StyleName, Kind[]> = {
-  hoard: [{ rules: "samegame", size: [15, 15], colors: 5 }],
-  scatter: [
-    { rules: { minGroup: 1, points: [3, 4, 5] }, size: [9, 9], colors: 4 },
-    { rules: { minGroup: 1, points: [1], columns: "close" }, size: [8, 8], colors: 5 },
-    { rules: { points: [0, 10, 11, 12] }, size: [12, 12], colors: 4 },
-    { rules: { points: [0, 2, 20, 22], columns: "close" }, size: [12, 12], colors: 4 },
-  ],
-  peel: [{ rules: "former", size: [9, 7], colors: 4 }],
-  sweep: [
-    { rules: "clickomania", size: [16, 10], colors: 5 },
-    { rules: "clickomania", size: [12, 12], colors: 4 },
-  ],
-  harvest: [
-    { rules: { points: "n^2" }, size: [10, 10], colors: 4, waitingRows: 60, turns: 20 },
-    { rules: { points: "n(n-1)", minGroup: 3 }, size: [9, 9], colors: 4, waitingRows: 40, turns: 12 },
-    { rules: { points: "(n-1)^2", columns: "close" }, size: [12, 12], colors: 5, turns: 15 },
-    { rules: "samegame", size: [15, 15], colors: 5, turns: 25 },
-  ],
+/** The other styles are tuned on any random rules for which they are the likeliest. */
+const KINDS: Partial<Record<StyleName, Kind[]>> = {
+  hoard: [plain("samegame", 15, 15, 5)],
+  peel: [plain("former", 9, 7, 4)],
+  sweep: [plain("clickomania", 16, 10, 5), plain("clickomania", 12, 12, 4)],
 };
 
 /** How far a nudge goes, for each of a colour's weights. */
@@ -67,7 +55,16 @@ const WEIGHT_STEPS: Record<string, number> = {
 /** These are not in step with the features, and stay zero where they are. */
 const APART: readonly string[] = ["hope", "held"];
 /** A nudge multiplies a dial by this, or else by 1.1. A narrower start only saves time, so that dial is left alone. */
-const DIAL_FACTORS: Record<string, number> = { stuck: 1.3, jitter: 1.3, firstWidth: 1 };
+const DIAL_FACTORS: Record<string, number> = {
+  stuck: 1.3,
+  jitter: 1.3,
+  firstWidth: 1,
+  sameTiles: 1.4,
+  sameCounts: 1.4,
+  sameKept: 1.4,
+  waitingTile: 1.3,
+  everyMove: 1.2,
+};
 /** A style that looks at its best moves leans less on its weights, so they are smaller. */
 const SMALL_STEP = 0.25;
 /** How far one board moves the weights, in nudges. */
@@ -104,9 +101,10 @@ function mapValues<From, To>(
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 }
 
-function drawStart({ rules, size, colors, waitingRows = 0, turns }: Kind, random: Random): CollapsePosition {
-  const rows = makeGrid(size[0] + waitingRows, size[1], () => random(colors));
-  return startPosition({ visibleRows: size[0], rows }, completeRules(rules), turns);
+function drawStart(name: StyleName, random: Random): CollapsePosition {
+  const kind = KINDS[name] ? pick(random, KINDS[name]) : drawKind(random);
+  const start = startPosition(drawPuzzle(kind, random), completeRules(kind.rules), kind.turns);
+  return stylesFor(start)[0] === name && !start.isOver ? start : drawStart(name, random);
 }
 
 /** What one pass of the beam makes of a board. */
@@ -120,14 +118,7 @@ function play(start: CollapsePosition, style: Style, width: number): number {
   return -cells.length + (MOVES_A_TILE * (worth + cells.length)) / WORTH_OF_A_TILE;
 }
 
-function tune(
-  first: Style,
-  kinds: readonly Kind[],
-  width: number,
-  seconds: number,
-  rate: number,
-  random: Random,
-): Style {
+function tune(first: Style, name: StyleName, width: number, seconds: number, rate: number, random: Random): Style {
   const walk: number[] = [];
   nudged(first, () => 0 * walk.push(0));
   const styleAt = (steps: readonly number[]): Style => {
@@ -135,21 +126,16 @@ function tune(
     return nudged(first, () => steps[index++]);
   };
   const mean = walk.map(() => 0);
-  const spreads = new Map<Kind, { squares: number; boards: number }>(
-    kinds.map((kind) => [kind, { squares: 0, boards: 0 }]),
-  );
   const end = performance.now() + seconds * 1000;
   let [averaged, recent, total] = [0, 0, 0];
   for (let nextReport = performance.now() + seconds * 100; performance.now() < end; ) {
-    const kind = pick(random, kinds);
-    const start = drawStart(kind, random);
+    const start = drawStart(name, random);
     const signs = walk.map(() => 2 * random(2) - 1);
     const [ahead, behind] = [1, -1].map((way) =>
       play(start, styleAt(walk.map((at, index) => at + way * signs[index])), width),
     );
-    const spread = spreads.get(kind) as { squares: number; boards: number };
-    spread.squares += (ahead - behind) ** 2;
-    const gain = (ahead - behind) / Math.sqrt(spread.squares / ++spread.boards) || 0;
+    // Scores under different rules do not compare, so only the winner counts.
+    const gain = Math.sign(ahead - behind);
     for (const index of walk.keys()) walk[index] += rate * LEARNING_RATE * gain * signs[index];
     if (performance.now() > end - seconds * 500) {
       averaged++;
@@ -173,7 +159,7 @@ const name = positionals[0] as StyleName;
 if (name in STYLES) {
   const { seconds = 60, width = 50, rate = 1, seed = 1, from } = values;
   const first = from ? JSON.parse(readFileSync(from, "utf8")) : STYLES[name];
-  const style = tune(first, KINDS[name], Number(width), Number(seconds), Number(rate), createRandom(Number(seed)));
+  const style = tune(first, name, Number(width), Number(seconds), Number(rate), createRandom(Number(seed)));
   const round = (value: number): number => Number(value.toFixed(Math.abs(value) < 2 ? 2 : 0));
   console.log(JSON.stringify(style, (_, value) => (typeof value === "number" ? round(value) : value)));
 } else {

@@ -3,7 +3,7 @@
 import { countTiles } from "../../core/columns.js";
 import type { Random } from "../../core/random.js";
 import { WORTH_OF_A_TILE } from "./goals.js";
-import type { CollapsePosition } from "./reference.js";
+import { type CollapsePosition, countColors } from "./reference.js";
 import { valueFor } from "./rules.js";
 import { STYLES, type Stages, type Style, type StyleName } from "./styles.js";
 
@@ -13,8 +13,6 @@ const RANKS_AT_STAKE = 64;
 const TILES_A_MOVE = 3.5;
 /** About how many tiles of a colour a game that fails to clear leaves. */
 const FEW_TILES = 4;
-/** How many of the smallest sizes of group count as small. */
-const SMALL_SIZES = 4;
 /** A colour counts as held until it is down to this share of the tiles that the commonest began with. */
 const HELD_SHARE = 0.3;
 
@@ -55,7 +53,7 @@ export class Tastes {
     this.start = start;
     this.commonest = commonest;
     this.point = ranksPerPoint(start, commonest);
-    this.tickets = stylesFor(start, commonest);
+    this.tickets = stylesFor(start);
   }
 
   /** For a pass that begins with these `counts` of each colour's tiles. The first has the likeliest style as it is. */
@@ -101,13 +99,14 @@ export class Tastes {
 }
 
 /** The likeliest first. */
-function stylesFor(start: CollapsePosition, commonest: number): StyleName[] {
+export function stylesFor(start: CollapsePosition): StyleName[] {
   const [rules, board] = [start.rules.fields, start.board];
   const whole = rules.goal === "score" ? "hoard" : rules.minGroup === 1 ? "peel" : "sweep";
-  if (isCutShort(start)) return ["harvest", whole];
-  if (rules.goal === "clear") return [whole];
-  const rates = ratesOf(start, commonest);
-  if (Math.max(...rates.slice(0, SMALL_SIZES)) > (rates.at(-1) ?? 0)) return ["scatter", "harvest", whole];
+  if (rules.goal === "clear") return isCutShort(start) ? ["harvest", whole] : [whole];
+  const rates = ratesOf(start, Math.max(...countColors(board).values()));
+  const hasBestSize = Math.max(...rates) > (rates.at(-1) ?? 0);
+  if (isCutShort(start)) return ["harvest", hasBestSize ? "portion" : whole];
+  if (hasBestSize) return ["portion", "harvest", whole];
   const isWaiting = board.columns.some(({ length }) => length > board.visibleRows);
   return isWaiting || typeof rules.points !== "string" ? [whole, "harvest"] : [whole];
 }
