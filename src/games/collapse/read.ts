@@ -5,9 +5,10 @@ import { readLiteral } from "../../text/json.js";
 import { checkRest, findObject } from "../../text/keys.js";
 import { errorAt, matchAt } from "../../text/text.js";
 import { type Unwrapped, unwrap } from "../../text/unwrap.js";
-import { type CollapsePuzzle, checkCollapsePuzzle, TILES } from "./puzzle.js";
+import { type CollapsePuzzle, checkCollapsePuzzle } from "./puzzle.js";
 import { checkDoubts } from "./read-doubts.js";
 import { ID_START, readId } from "./read-id.js";
+import { TILES } from "./tiles.js";
 
 const VISIBLE_ROWS = /\bvisible.?rows\b/gi;
 
