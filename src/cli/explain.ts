@@ -3,6 +3,7 @@
 import { rowsOf, tileAt } from "../core/columns.js";
 import type { EngineOptions, Result } from "../core/types.js";
 import type { Game } from "../games/game.js";
+import { shiftsOf } from "../games/shifts.js";
 import {
   describeEnding,
   describeStep,
@@ -10,11 +11,10 @@ import {
   goalAt,
   type Scene,
   type Step,
-  shiftsOf,
   stepsOf,
   WORDS,
 } from "../games/steps.js";
-import { Position } from "../search/position.js";
+import { cellsRemovedBy, Position } from "../search/position.js";
 import { drawBoard, type Screen } from "./draw.js";
 
 /** The paragraphs of an explanation, each made when it is asked for. */
@@ -70,5 +70,5 @@ function drawStep(step: Step, screen: Screen): string {
   const shifts = goesOn && board.waitingRows > 0 ? shiftsOf(step, 0) : [];
   const waitingRows = shifts.reduce((most, { from }) => Math.max(most, -from.row), 0);
   const tiles = rowsOf(board, board.visibleRows + waitingRows);
-  return drawBoard({ tiles, waitingRows, vanishing: step.move.cells, box: step.box }, screen);
+  return drawBoard({ tiles, waitingRows, vanishing: cellsRemovedBy(step.move), box: step.box }, screen);
 }

@@ -22,7 +22,10 @@ export interface Removal {
 }
 
 /** A group that a player takes, named by its first cell in reading order. */
-export interface GroupMove extends Cell, Removal {}
+export interface GroupMove extends Cell, Removal {
+  /** Under rules with stones: those that it breaks, in reading order. `cells` is the group alone. */
+  broken?: Cell[];
+}
 
 /** The options of every game. */
 export interface EngineOptions {

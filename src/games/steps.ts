@@ -28,12 +28,6 @@ export interface Step<At extends Scene = Scene> extends Explanation {
   after: At;
 }
 
-/** Waiting rows have numbers below zero. */
-export interface Shift {
-  from: Cell;
-  to: Cell;
-}
-
 /** The puzzle and the options are checked. */
 export function firstScene(game: Game, puzzle: unknown, options: EngineOptions): Scene {
   return game.kind === "tap" ? game.startOf(puzzle, options) : { board: game.boardOf(puzzle), score: 0 };
@@ -84,30 +78,14 @@ function* roundsFrom(game: CascadeGame, start: Scene): Generator<Step> {
   }
 }
 
-/** The tiles that fall or slide in a step, among those that end in the visible rows or the `waitingRows` above them. */
-export function shiftsOf({ move, before }: Step, waitingRows: number): Shift[] {
-  const { columns, visibleRows } = before.board;
-  const closesColumns = before instanceof Position && before.rules.closesColumns;
-  const goneRows = columns.map((): Set<number> => new Set());
-  for (const { row, col } of move.cells) goneRows[col].add(row);
-  let slide = 0;
-  return columns.flatMap((tiles, col) => {
-    if (closesColumns && goneRows[col].size === tiles.length) slide++;
-    if (slide === 0 && goneRows[col].size === 0) return [];
-    return Array.from(tiles.slice(0, 2 * visibleRows + waitingRows), (_, level) => visibleRows - 1 - level)
-      .filter((row) => !goneRows[col].has(row))
-      .map((row, level) => ({ from: { row, col }, to: { row: visibleRows - 1 - level, col: col - slide } }))
-      .filter(({ from, to }) => (slide > 0 || from.row !== to.row) && to.row >= -waitingRows);
-  });
-}
-
 /** Such as "6 tiles + a 3 × 2 box = 12", with "6 + 6 = " before the score if `showsTerms`. */
 export function describeStep({ reason, terms, move }: Step, showsTerms = false): string {
   return terms ? `${reason} = ${showsTerms ? sumOf(terms) : move.score}` : reason;
 }
 
 /** Why a game that ends here does, and with what bonus or penalty. */
-export function describeEnding({ board, endScore, turnsLeft }: Position): string {
+export function describeEnding({ rules, board, endScore, turnsLeft }: Position): string {
+  if (rules.isFinished) return "Nothing is missing";
   const tiles = countTiles(board);
   if (tiles === 0) return `The board is clear${endScore > 0 ? `, for a bonus of ${endScore}` : ""}`;
   const penalty = endScore < 0 ? `, for a penalty of ${-endScore}` : "";

@@ -1,7 +1,7 @@
 // A game in which a player taps groups, on the reference rules.
 
 import { checkCell } from "../core/arguments.js";
-import { type Board, closeColumns, groupAt, groupsOf, withoutCells } from "../core/columns.js";
+import { type Board, closeColumns, groupAt, groupsOf, tileAt, withoutCells } from "../core/columns.js";
 import { TilefallError } from "../core/errors.js";
 import type { Cell, Color, GroupMove } from "../core/types.js";
 import { count } from "../core/wording.js";
@@ -13,11 +13,17 @@ export interface TapRules {
   goal: Goal;
   closesColumns: boolean;
   /** The move that takes a group, with its score. Undefined if the group may not be taken, or has no cell. */
-  moveOf(cells: Cell[]): GroupMove | undefined;
+  moveOf(cells: Cell[], board: Board<Color>): GroupMove | undefined;
+  /** The rules for the rest of the game, where a move on this board changes them, as by meeting part of the goal. */
+  after?(move: GroupMove, board: Board<Color>): TapRules;
+  /** Whether the goal is met, which ends the game. */
+  isFinished?: boolean;
+  /** The colour that is never a group. */
+  stone?: Color;
   /** The bonus, or minus the penalty, of a game that ends on this board. Left out where the last board never counts. */
   endScoreOf?(board: Board<Color>): number;
   /** Left out of a game that has no winning. */
-  isWon?(board: Board<Color>): boolean;
+  isWon?(position: Position): boolean;
 }
 
 /** A game in progress. It never changes. */
@@ -55,25 +61,36 @@ export class Position<Rules extends TapRules = TapRules> {
 
   /** In reading order; none once the game is over. */
   moves(): GroupMove[] {
-    if (this.turnsLeft === 0) return [];
+    if (this.turnsLeft === 0 || this.rules.isFinished) return [];
     return groupsOf(this.board)
-      .map(this.rules.moveOf)
+      .map((cells) => this.rules.moveOf(cells, this.board))
       .filter((move) => move !== undefined);
   }
 
   /** The move that takes a cell, if there is one. */
   moveAt(cell: Cell): GroupMove | undefined {
-    return this.turnsLeft === 0 ? undefined : this.rules.moveOf(groupAt(this.board, cell));
+    const { rules, board, turnsLeft } = this;
+    return turnsLeft === 0 || rules.isFinished ? undefined : rules.moveOf(groupAt(board, cell), board);
   }
 
-  play({ cells, score }: GroupMove): Position<Rules> {
-    return new Position(this.rules, withoutCells(this.board, cells), this.turnsLeft - 1, this.score + score);
+  play(move: GroupMove): Position<Rules> {
+    const rules = (this.rules.after?.(move, this.board) ?? this.rules) as Rules;
+    return new Position(
+      rules,
+      withoutCells(this.board, cellsRemovedBy(move)),
+      this.turnsLeft - 1,
+      this.score + move.score,
+    );
   }
 
   /** The worth of a line that ends with this move. */
   worthAfter(move: GroupMove): number {
     return this.rules.endScoreOf ? this.play(move).worth : this.score + move.score;
   }
+}
+
+export function cellsRemovedBy({ cells, broken }: Pick<GroupMove, "cells" | "broken">): Cell[] {
+  return broken ? [...cells, ...broken] : cells;
 }
 
 /** Some moves, and the position that they lead to. */
@@ -86,7 +103,7 @@ export interface Played {
 export function summaryOf({ moves, end }: Played): Summary {
   const { score, ...rest } = end.rating;
   const { endScoreOf, isWon } = end.rules;
-  return endScoreOf ? { score, moves, endScore: end.endScore, ...rest, won: isWon?.(end.board) } : { score, moves };
+  return endScoreOf ? { score, moves, endScore: end.endScore, ...rest, won: isWon?.(end) } : { score, moves };
 }
 
 /** The move at a cell, or an error that says why there is none. */
@@ -112,12 +129,14 @@ export function playCells(start: Position, cells: readonly Cell[], source = ""):
   return { moves, end };
 }
 
-function whyNoMove({ board, turnsLeft }: Position, { row, col }: Cell): string {
+function whyNoMove({ rules, board, turnsLeft }: Position, { row, col }: Cell): string {
   if (turnsLeft === 0) return "cannot be played: no turn is left";
+  if (rules.isFinished) return "cannot be played: the game is won";
   const [height, width] = [board.visibleRows, board.columns.length];
   if (row < 0 || row >= height || col < 0 || col >= width) {
     return `is outside the board, which has rows 0 to ${height - 1} and columns 0 to ${width - 1}`;
   }
   const { length } = groupAt(board, { row, col });
+  if (length > 0 && tileAt(board, row, col) === rules.stone) return "is a stone, which breaks only beside a move";
   return length === 0 ? "is an empty cell" : `is in a group of ${count(length, "tile")}, which is too few`;
 }

@@ -4,8 +4,8 @@ import { AnyBoard } from "../../kernel/any-board";
 import { Group } from "../../kernel/group";
 import { Position, tracksColumns } from "./position";
 import { Pruning, uses } from "./pruning";
-import { amountOf, clearBonus, minGroup, mostMoves, mostPoints } from "./rules";
-import { countRuns, isStuck } from "./tally";
+import { amountIn, amountOf, clearBonus, minGroup, mostMoves, mostPoints } from "./rules";
+import { countRuns } from "./tally";
 import { priceAfter, tilesPerMove } from "./windows";
 
 /** By the rules that need only the tally. @inline */
@@ -15,8 +15,9 @@ export function ceilingByTally<B extends AnyBoard>(position: Position<B>, move: 
   let ceiling: f64 = Infinity;
   if (uses(Pruning.ColorCeiling)) {
     const count = tally.countOf(color);
-    const bonus = tally.stuckColors > 0 || isStuck(count - move.size) ? 0 : clearBonus;
-    const byColors = tally.ceiling - amountOf(count).ceiling + amountOf(count - move.size).ceiling;
+    const after = amountIn(color, count - move.size);
+    const bonus = tally.stuckColors > 0 || after.stuck !== 0 ? 0 : clearBonus;
+    const byColors = tally.ceiling - amountIn(color, count).ceiling + after.ceiling;
     ceiling = bonus + min(byColors, turnsLeft * mostPoints);
   }
   if (tracksColumns) {

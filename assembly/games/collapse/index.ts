@@ -9,7 +9,13 @@ export { positionCount as collapsePositions, workCount as collapseWork } from ".
 export { Weight as collapseWeight } from "./features";
 export { Pruning as collapsePruning } from "./pruning";
 export { openPuzzle as collapseOpen } from "./puzzle";
-export { openRules as collapseOpenRules, setAmount as collapseSetAmount } from "./rules";
+export {
+  openRules as collapseOpenRules,
+  setAmount as collapseSetAmount,
+  setCollecting as collapseSetCollecting,
+  setColor as collapseSetColor,
+  setTotalPenalty as collapseSetTotalPenalty,
+} from "./rules";
 export {
   ceilingOfPruned as collapseCeiling,
   hasGivenUp as collapseHasGivenUp,

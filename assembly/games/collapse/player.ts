@@ -16,7 +16,7 @@ import { ceilingByTally } from "./bound";
 import { reserveColumns } from "./columns";
 import { Position } from "./position";
 import { colorCount, hasWaitingTiles } from "./puzzle";
-import { amountOf, mostMoves } from "./rules";
+import { amountOf, mostMoves, stone, totalPenalties, totalPenalty } from "./rules";
 import {
   changeOfColor,
   childHash,
@@ -27,8 +27,9 @@ import {
   reserveSketch,
   weighChild,
 } from "./sketch";
+import { countBroken } from "./stones";
 import { Tally } from "./tally";
-import { Dial, dial, interpolateWeights, keptColor, promiseOf, reserveTaste, stageOf } from "./taste";
+import { Dial, dial, fearOf, interpolateWeights, keptColor, promiseOf, reserveTaste, stageOf } from "./taste";
 
 /** A pass that looks for the best moves tries this many, times the root of its width, so that it is quick on any board. */
 const MOVES_AT_WIDTH_ONE: f64 = 48;
@@ -112,7 +113,7 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
     }
     const isFirst = tally.turn !== currentTurn;
     if (isFirst) beginTurn<Bits>(tally);
-    parentRank = tally.score * dial(Dial.Point);
+    parentRank = tally.score * dial(Dial.Point) - fearOf(totalPenalty(tally.tilesLeft));
     for (let color = 1; color <= colorCount; color++) parentRank += promiseOf(color, tally.countOf(color));
     drawSketch<B, Bits>(position.board);
     if (hasWaitingTiles) parentRank += dial(Dial.WaitingTile) * (tally.tilesLeft - countVisible<B>(position.board));
@@ -133,17 +134,18 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
     const tally = position.tally;
     const move = moves.move(index);
     const color = position.board.colorAt(move.anchor);
-    if (position.endsWith(move)) {
-      offerEnding(tally.worthAfter(color, move.size), move.anchor);
+    const broken = countBroken<B>(position.board, move);
+    if (position.endsWith(move, color, broken)) {
+      offerEnding(tally.worthAfter(color, move.size, broken), move.anchor);
       return;
     }
     if (sizeof<Bits>() > 2) spendWork(<i32>move.right - <i32>move.left + 1);
-    let rank = parentRank + gainOf(tally, color, move.size) + weighChild<B, Bits>(position.board, move);
+    let rank = parentRank + rankGained(tally, color, move.size, broken) + weighChild<B, Bits>(position.board, move);
     if (hasWaitingTiles) rank -= dial(Dial.WaitingTile) * countArrivals<B>(position.board, move);
     if (dial(Dial.BestMove) !== 0) rank += this.weighBestMoves(move, color);
     if (rank + dial(Dial.Jitter) <= rankToBeat() || ceilingByTally<B>(position, move, color) <= <f64>bestWorth) return;
 
-    const hash = childHash + <u64>(tally.tilesLeft - move.size);
+    const hash = childHash + <u64>(tally.tilesLeft - move.size - broken);
     const jittered = <i32>(rank + (dial(Dial.Jitter) * <i32>(scramble(hash + passSeed) & 0xffff)) / 0x10000);
     if (jittered <= rankToBeat()) return;
     const keys = isVaried ? this.keysAfter(move, color) : 0;
@@ -171,7 +173,10 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
   private noteGains(list: GroupList): void {
     for (let index = 0; index < list.count; index++) {
       const move = list.move(index);
-      move.score = <i32>gainOf(this.position.tally, this.position.board.colorAt(move.anchor), move.size);
+      const board = this.position.board;
+      move.score = <i32>(
+        rankGained(this.position.tally, board.colorAt(move.anchor), move.size, countBroken<B>(board, move))
+      );
     }
   }
 
@@ -221,7 +226,15 @@ function beginTurn<Bits>(best: Tally): void {
 }
 
 /** @inline */
-function gainOf(tally: Tally, color: i32, size: i32): f64 {
-  const count = tally.countOf(color);
-  return amountOf(size).points * dial(Dial.Point) + promiseOf(color, count - size) - promiseOf(color, count);
+function rankGained(tally: Tally, color: i32, size: i32, broken: i32): f64 {
+  let gain = amountOf(size).points * dial(Dial.Point) + promiseGained(tally, color, size);
+  if (broken !== 0) gain += promiseGained(tally, stone, broken);
+  if (totalPenalties !== 0)
+    gain += fearOf(totalPenalty(tally.tilesLeft) - totalPenalty(tally.tilesLeft - size - broken));
+  return gain;
+}
+
+/** @inline */
+function promiseGained(tally: Tally, color: i32, tiles: i32): f64 {
+  return promiseOf(color, tally.countOf(color) - tiles) - promiseOf(color, tally.countOf(color));
 }

@@ -10,7 +10,8 @@ import { sourceColumn, visibleRows, width } from "../../kernel/source";
 import { spendWork } from "../../search/slice";
 import { Pruning, uses } from "./pruning";
 import { hasWaitingTiles } from "./puzzle";
-import { amountOf, closesColumns, countsMoves, minGroup, mostMoves } from "./rules";
+import { amountOf, closesColumns, collects, countsMoves, fixedPenalty, minGroup, mostMoves, stone } from "./rules";
+import { addWithStones, countBroken } from "./stones";
 import { Tally } from "./tally";
 
 /** Whether the tally keeps the columns of each colour. */
@@ -18,10 +19,16 @@ export let tracksColumns: bool = false;
 
 export let firstTally: Tally = changetype<Tally>(0);
 
+/** Room for groups that are still without their stones, or for one move with them. */
+let spareList: GroupList = changetype<GroupList>(0);
+
 /** Call once the source and the rules are complete. */
 export function tallyPuzzle(): void {
   tracksColumns = countsMoves && !closesColumns && !hasWaitingTiles && uses(Pruning.ColumnRuns);
   firstTally = changetype<Tally>(reserveZeroed(Tally.bytes()));
+  firstTally.penalty = fixedPenalty;
+  firstTally.ceiling = -fixedPenalty;
+  if (stone !== 0) spareList = GroupList.reserveList();
   for (let col = 0; col < width; col++) {
     for (let at = sourceColumn(col); load<u8>(at) !== 0; at++) {
       const color = <i32>load<u8>(at);
@@ -51,22 +58,45 @@ export class Position<B extends AnyBoard> {
 
   /** Whether the game ends with this move, whatever the board then is. */
   @inline
-  endsWith(move: Group): bool {
-    return this.tally.turn + 1 === mostMoves || this.tally.tilesLeft === move.size;
+  endsWith(move: Group, color: i32, broken: i32): bool {
+    const tally = this.tally;
+    if (tally.turn + 1 === mostMoves || tally.tilesLeft === <i32>move.size + broken) return true;
+    return collects && tally.relief(color, move.size, broken) === tally.penalty;
+  }
+
+  /** What greedy play goes by: a move's points or, where moves are counted, the wanted tiles that go and then all that go. */
+  @inline
+  gainOf(move: Group): f64 {
+    if (!countsMoves) return amountOf(move.size).points;
+    const broken = countBroken<B>(this.board, move);
+    return this.tally.relief(this.board.colorAt(move.anchor), move.size, broken) + <i32>move.size + broken;
   }
 
   /** Lists the moves with a cell in these columns that are not wholly in the set `skipped`, and takes them out of it. */
   listMoves(list: GroupList, left: i32, right: i32, skipped: usize): void {
     const board = this.board;
     list.clear();
-    if (this.tally.turn === mostMoves) return;
-    board.listGroups(list, left, right, skipped);
-    spendWork(list.count * (board.side > 16 ? 2 : 1) + right - left);
+    if (this.tally.turn === mostMoves || (collects && this.tally.penalty === 0)) return;
+    const groups = stone === 0 ? list : spareList;
+    groups.clear();
+    board.listGroups(groups, left, right, skipped);
+    spendWork(groups.count * (board.side > 16 ? 2 : 1) + right - left);
     if (minGroup === 1) {
-      for (let col = left; col <= right; col++) board.listSingles(list, col, board.singles(col, skipped));
+      for (let col = left; col <= right; col++) board.listSingles(groups, col, board.singles(col, skipped));
     } else if (minGroup > 2) {
-      list.dropSmallerThan(minGroup);
+      groups.dropSmallerThan(minGroup);
     }
+    for (let index = 0; stone !== 0 && index < groups.count; index++) addWithStones<B>(board, groups.move(index), list);
+  }
+
+  /** The move that takes a cell, which must be legal. It is good until the next flood. */
+  @inline
+  moveAt(cell: i32): Group {
+    const group = this.board.groupAt(cell);
+    if (stone === 0) return group;
+    spareList.clear();
+    addWithStones<B>(this.board, group, spareList);
+    return spareList.move(0);
   }
 
   /** Returns the columns that closed, which `undo` needs. */
@@ -75,6 +105,7 @@ export class Position<B extends AnyBoard> {
     const tally = this.tally;
     if (tracksColumns) tally.setColumns(color, this.columnsAfter(move, color));
     tally.addTiles(color, -(<i32>move.size));
+    if (stone !== 0) tally.addTiles(stone, -countBroken<B>(board, move));
     tally.score += amountOf(move.size).points;
     tally.turn++;
     board.play(move);
@@ -96,13 +127,14 @@ export class Position<B extends AnyBoard> {
     tally.turn--;
     tally.score -= amountOf(move.size).points;
     tally.addTiles(color, move.size);
+    if (stone !== 0) tally.addTiles(stone, countBroken<B>(this.board, move));
     if (tracksColumns) tally.setColumns(color, tally.columnsOf(color) | rangeOfBits(move.left, move.right));
   }
 
   /** Plays the group at a cell, for good. */
   advance(cell: i32): void {
     const board = this.board;
-    this.play(board.groupAt(cell), board.colorAt(cell));
+    this.play(this.moveAt(cell), board.colorAt(cell));
     board.undoTop = board.undoStack;
   }
 

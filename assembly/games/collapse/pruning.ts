@@ -1,6 +1,8 @@
 // The pruning rules. None drops a line that is better than the best so far. Each has a flag, so that it can be tested
 // alone. TypeScript reads the flags from the module.
 
+import { collects, stone } from "./rules";
+
 export enum Pruning {
   /**
    * Two moves commute when neither changes the other's group or closes a column, and then both orders reach the same
@@ -10,7 +12,8 @@ export enum Pruning {
 
   /**
    * A colour adds no more than its tiles would if they could be split into groups at will, the bonus is lost once a colour
-   * has too few tiles for a group, and no turn adds more than the best move there could be.
+   * has too few tiles for a group, and no turn adds more than the best move there could be. Stones add nothing, and a
+   * penalty on all the tiles together is left out, since it can only lower a line's worth.
    */
   ColorCeiling = 2,
 
@@ -48,8 +51,14 @@ export enum Pruning {
 
 let enabled: i32 = 0;
 
+/**
+ * Call once the rules are set. The two rules of columns count on every tile needing a move of its own colour, which stones
+ * and tiles that are not wanted do not. With stones, a move can also change what a move two columns away breaks.
+ */
 export function enablePruning(flags: i32): void {
   enabled = flags;
+  if (collects || stone !== 0) enabled &= ~(Pruning.ColumnRuns | Pruning.Windows);
+  if (stone !== 0) enabled &= ~Pruning.Commute;
 }
 
 /** @inline */

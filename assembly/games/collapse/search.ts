@@ -14,6 +14,7 @@ import { Ply } from "./ply";
 import { Position } from "./position";
 import { Pruning, uses } from "./pruning";
 import { amountOf, countsMoves, hasTurnLimit } from "./rules";
+import { countBroken } from "./stones";
 import { MOST_TILES_PER_MOVE } from "./window";
 import { countTrial, fillWindows, isOnTrial, measureWindows, priceAfter, shareReady, usesWindows } from "./windows";
 
@@ -162,8 +163,9 @@ function shareOfFirst(moves: i32, count: i32): f64 {
 function tryMove<B extends AnyBoard>(position: Position<B>, move: Group): void {
   const color = position.board.colorAt(move.anchor);
   countPosition();
-  if (position.endsWith(move)) {
-    record(position.tally.worthAfter(color, move.size), ply, position.tally.turn + 1);
+  const broken = countBroken<B>(position.board, move);
+  if (position.endsWith(move, color, broken)) {
+    record(position.tally.worthAfter(color, move.size, broken), ply, position.tally.turn + 1);
     return;
   }
   // The tally would prune only one move in thirty more than the windows do.

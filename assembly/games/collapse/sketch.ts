@@ -94,9 +94,11 @@ export function countVisible<B extends AnyBoard>(board: B): i32 {
 
 /** How many waiting tiles fall in after the move that was weighed last. @inline */
 export function countArrivals<B extends AnyBoard>(board: B, move: Group): i32 {
-  let tiles = <u64>move.size;
-  for (let col = <i32>move.left; col <= <i32>move.right; col++)
-    tiles += popcnt(board.filledRows(fallen + <usize>col * board.side)) - popcnt(board.filledRows(board.tiles(col)));
+  let tiles: u64 = 0;
+  for (let col = <i32>move.left; col <= <i32>move.right; col++) {
+    const stayed = board.filledRows(board.tiles(col)) ^ board.rowsIn(move.cells, col);
+    tiles += popcnt(board.filledRows(fallen + <usize>col * board.side)) - popcnt(stayed);
+  }
   return <i32>tiles;
 }
 

@@ -1,5 +1,5 @@
 import { colorCount } from "./puzzle";
-import { amountOf, clearBonus, minGroup } from "./rules";
+import { amountIn, amountOf, clearBonus, stone, totalPenalty } from "./rules";
 
 const HEADER: usize = 48;
 const COLOR_BYTES: usize = 16;
@@ -42,13 +42,14 @@ export class Tally {
 
   /** `tiles` is below zero for those that go. */
   addTiles(color: i32, tiles: i32): void {
-    const before = this.countOf(color);
-    const after = before + tiles;
-    store<i32>(this.entry(color), after, HEADER - COLOR_BYTES);
+    const count = this.countOf(color);
+    const before = amountIn(color, count);
+    const after = amountIn(color, count + tiles);
+    store<i32>(this.entry(color), count + tiles, HEADER - COLOR_BYTES);
     this.tilesLeft += tiles;
-    this.penalty += amountOf(after).penalty - amountOf(before).penalty;
-    this.ceiling += amountOf(after).ceiling - amountOf(before).ceiling;
-    this.stuckColors += i32(isStuck(after)) - i32(isStuck(before));
+    this.penalty += after.penalty - before.penalty;
+    this.ceiling += after.ceiling - before.ceiling;
+    this.stuckColors += after.stuck - before.stuck;
   }
 
   @inline
@@ -60,20 +61,28 @@ export class Tally {
   /** Of a line that ends here. */
   @inline
   get worth(): i64 {
-    return <i64>(this.score + (this.tilesLeft === 0 ? clearBonus : -this.penalty));
+    return <i64>(this.score + endScore(this.tilesLeft, this.penalty));
   }
 
-  /** Of a line that ends with a move of this many tiles. */
-  worthAfter(color: i32, size: i32): i64 {
-    const count = this.countOf(color);
-    const penalty = this.penalty + amountOf(count - size).penalty - amountOf(count).penalty;
-    return <i64>(this.score + amountOf(size).points + (this.tilesLeft === size ? clearBonus : -penalty));
+  /** Of a line that ends with a move that takes `size` tiles and breaks `broken` stones. */
+  worthAfter(color: i32, size: i32, broken: i32): i64 {
+    const penalty = this.penalty - this.relief(color, size, broken);
+    return <i64>(this.score + amountOf(size).points + endScore(this.tilesLeft - size - broken, penalty));
+  }
+
+  /** How much such a move lowers the penalty. */
+  relief(color: i32, size: i32, broken: i32): f64 {
+    return this.reliefIn(color, size) + (broken === 0 ? 0 : this.reliefIn(stone, broken));
+  }
+
+  @inline
+  private reliefIn(color: i32, tiles: i32): f64 {
+    return amountIn(color, this.countOf(color)).penalty - amountIn(color, this.countOf(color) - tiles).penalty;
   }
 }
 
-/** Whether a colour with this many tiles can never be cleared. @inline */
-export function isStuck(tiles: i32): bool {
-  return <u32>(tiles - 1) < <u32>(minGroup - 1);
+function endScore(tilesLeft: i32, penalty: f64): f64 {
+  return (tilesLeft === 0 ? clearBonus : -totalPenalty(tilesLeft)) - penalty;
 }
 
 /** @inline */

@@ -1,6 +1,6 @@
 // What one pass of the beam thinks a position is worth, beyond its score. TypeScript sets the dials and the weights, and
-// knows them by the names in the enums. Each colour has a role: the one that is kept for a huge group, the second, or any
-// other. Each role has its weights three times: for the start of a game, its middle and its end.
+// knows them by the names in the enums. Each colour has a role: such as being kept for a huge group, or being the
+// stone. Each role has its weights three times: for the start of a game, its middle and its end.
 
 import { reserve } from "../../kernel/memory";
 import { spendWork } from "../../search/slice";
@@ -8,8 +8,8 @@ import { forgetColumns, placeColor, weighFeature } from "./columns";
 import { FEATURE_COUNT, WEIGHT_COUNT, Weight } from "./features";
 import { firstTally } from "./position";
 import { colorCount, tileCount } from "./puzzle";
-import { amountOf, mostMoves } from "./rules";
-import { isStuck, Tally } from "./tally";
+import { amountIn, mostMoves } from "./rules";
+import { Tally } from "./tally";
 
 export enum Dial {
   /** The rank that a point is worth. Weights are in ranks. */
@@ -46,7 +46,7 @@ export enum Dial {
   WaitingTile = 14,
 }
 
-const ROLES: i32 = 3;
+const ROLES: i32 = 4;
 const STAGES: i32 = 3;
 /** The end of a game starts once this share of its tiles or turns has gone. */
 const END_STAGE: f64 = 0.8;
@@ -55,8 +55,9 @@ const STEPS: f64 = 8;
 
 const DIALS: usize = memory.data((Dial.WaitingTile + 1) * 8, 8);
 const WEIGHTS: usize = memory.data(ROLES * WEIGHT_COUNT * STAGES * 8, 8);
-/** Each colour's place in the order of the roles. */
+/** Each colour's lane among the features, and its role. */
 const PLACES: usize = memory.data(128);
+const COLOR_ROLES: usize = memory.data(128);
 
 /** The promise of each colour for every number of tiles that it may yet have, one colour after another. */
 let promises: usize = 0;
@@ -84,7 +85,8 @@ export function setWeight(role: i32, weight: Weight, start: f64, middle: f64, en
   store<f64>(stagesOf(role, weight), end, 16);
 }
 
-export function setPlace(color: i32, place: i32): void {
+export function setPlace(color: i32, place: i32, role: i32): void {
+  store<u8>(COLOR_ROLES + color, role);
   store<u8>(PLACES + color, place);
   if (place === 0) keptColor = color;
 }
@@ -101,7 +103,7 @@ export function interpolateWeights<Bits>(stage: f64): void {
   let at = promises;
   for (let color = 1; color <= colorCount; color++) {
     const place = <i32>load<u8>(PLACES + color);
-    const role = min(place, ROLES - 1);
+    const role = <i32>load<u8>(COLOR_ROLES + color);
     placeColor(color, place);
     for (let feature = 0; feature < FEATURE_COUNT; feature++) {
       weighFeature<Bits>(place, feature, <i32>nearest(interpolate(role, feature, stage)));
@@ -111,12 +113,17 @@ export function interpolateWeights<Bits>(stage: f64): void {
     const held = interpolate(role, Weight.Held, stage);
     store<usize>(FIRST_PROMISES + <usize>color * 4, at);
     for (let tiles = 0; tiles <= firstTally.countOf(color); tiles++, at += 8) {
-      const hoped = hope * amountOf(min(tiles, <i32>dial(Dial.LargestGroup))).rate;
-      const feared = dial(Dial.PenaltyShare) * dial(Dial.Point) * amountOf(tiles).penalty;
-      const state = (tiles >= dial(Dial.HeldTiles) ? held : 0) + (isStuck(tiles) ? dial(Dial.Stuck) : 0);
+      const hoped = hope * amountIn(color, min(tiles, <i32>dial(Dial.LargestGroup))).rate;
+      const feared = fearOf(amountIn(color, tiles).penalty);
+      const state = (tiles >= dial(Dial.HeldTiles) ? held : 0) + amountIn(color, tiles).stuck * dial(Dial.Stuck);
       store<f64>(at, (tile + hoped) * tiles - feared + state);
     }
   }
+}
+
+/** The rank that a penalty is expected to cost. @inline */
+export function fearOf(penalty: f64): f64 {
+  return dial(Dial.PenaltyShare) * dial(Dial.Point) * penalty;
 }
 
 /** The rank that a colour adds by having this many tiles, wherever they lie. @inline */

@@ -26,7 +26,7 @@ const rulesForm: RulesForm = {
     { name: "clearBonus", label: "Bonus if clear" },
     { name: "leftPenalty", label: "Penalty for n left", suggestions: ["0", ...FORMULA_NAMES] },
   ],
-  spellOut: (rules) => completeRules(checkRules(rules)),
+  spellOut: (rules) => ({ ...completeRules(checkRules(rules)) }),
   applies: (name, { goal }) => goal !== "clear" || !SCORING_FIELDS.some((field) => field === name),
 };
 

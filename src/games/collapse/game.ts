@@ -2,6 +2,8 @@ import type { GroupMove } from "../../core/types.js";
 import { type GameObject, gameObjectAt } from "../game-object.js";
 import { checkGameOptions } from "./options.js";
 import type { CollapseInput, CollapsePuzzle } from "./puzzle.js";
+import type { CollapsePosition } from "./reference.js";
+import { type CollapseRules, DEFAULT_PRESET, type PresetName } from "./rules.js";
 import { startOf } from "./start.js";
 import { readCollapsePuzzle } from "./text.js";
 import type { CollapseGameOptions } from "./types.js";
@@ -12,11 +14,22 @@ export interface CollapseGame extends GameObject<CollapsePuzzle, GroupMove> {
   /** The bonus, or minus the penalty; 0 until the game is over. */
   readonly endScore: number;
   readonly tilesLeft: number;
-  /** Whether no tile is left. */
+  /** With the goal "collect": the tiles that are still wanted, in all. */
+  readonly missing?: number;
+  /** Whether nothing is missing, or the target is reached for good, or, under rules with neither, no tile is left. */
   readonly won: boolean;
 }
 
 export function createCollapseGame(input: CollapseInput, options?: CollapseGameOptions): CollapseGame {
   const settings = checkGameOptions(options);
-  return gameObjectAt(startOf(readCollapsePuzzle(input), settings));
+  const puzzle = readCollapsePuzzle(input);
+  const given = settings.rules ?? puzzle.rules ?? DEFAULT_PRESET;
+  return gameObjectAt(startOf(puzzle, settings), (position) => rulesAt(position, given));
+}
+
+/** The rules as they were given, less what has been played. */
+function rulesAt({ rules, score }: CollapsePosition, given: PresetName | CollapseRules): PresetName | CollapseRules {
+  if (typeof given === "string") return given;
+  const { collect, target } = rules.fields;
+  return { ...given, ...(collect && { collect }), ...(target !== undefined && { target: target - score }) };
 }

@@ -7,31 +7,50 @@ import type { Rules } from "./rules.js";
 export interface CollapseRating extends Rating {
   /** Waiting ones too. */
   tilesLeft: number;
+  /** With the goal "collect": the tiles that are still wanted, in all. */
+  missing?: number;
 }
 
-/** With the goal "clear", a line's worth is minus its moves, less this for each tile left. No game has so many moves. */
+/** Where the score counts moves, a line's worth is minus its moves, less this for each tile too many. No game is so long. */
 export const WORTH_OF_A_TILE = 1_048_576;
+
+export function countMissing({ collect = {} }: Rules): number {
+  return Object.values(collect).reduce((sum, tiles) => sum + tiles, 0);
+}
 
 function rate(score: number, board: Board<unknown>): CollapseRating {
   return { score, tilesLeft: countTiles(board) };
 }
 
-function describeRest({ tilesLeft }: CollapseRating): string {
-  return tilesLeft > 0 ? `${count(tilesLeft, "tile")} left` : "";
+/** The tiles that keep a line from winning. */
+function unmet({ tilesLeft, missing = tilesLeft }: CollapseRating): number {
+  return missing;
+}
+
+function wordFor({ missing }: CollapseRating): string {
+  return missing === undefined ? "left" : "missing";
+}
+
+function describeRest(rating: CollapseRating): string {
+  return unmet(rating) > 0 ? `${count(unmet(rating), "tile")} ${wordFor(rating)}` : "";
 }
 
 /** Tiles come first. A line that leaves more may well have fewer moves, which is no gain. */
 function describeLoss(best: CollapseRating, other: CollapseRating): string {
-  const tiles = other.tilesLeft - best.tilesLeft;
+  const tiles = unmet(other) - unmet(best);
   return tiles > 0 ? count(tiles, "tile") : count(other.score - best.score, "move");
 }
 
-const FEWEST_TILES: Goal<CollapseRating> = {
+function verbFor({ missing }: CollapseRating): string {
+  return missing === undefined ? "leaves" : "misses";
+}
+
+const FEWEST_MOVES: Goal<CollapseRating> = {
   rate,
-  worthOf: ({ score, tilesLeft }) => 0 - score - tilesLeft * WORTH_OF_A_TILE,
+  worthOf: (rating) => 0 - rating.score - unmet(rating) * WORTH_OF_A_TILE,
   lossesOf: (best, other) => ({
     losses: Math.max(0, other.score - best.score),
-    tileLosses: other.tilesLeft - best.tilesLeft,
+    tileLosses: unmet(other) - unmet(best),
   }),
   verb: "takes",
   describeTotal: (scores) =>
@@ -40,24 +59,43 @@ const FEWEST_TILES: Goal<CollapseRating> = {
       "move",
     ),
   describeRest,
-  describeBriefly: ({ score, tilesLeft }) => (tilesLeft > 0 ? `${tilesLeft} left` : count(score, "move")),
+  describeBriefly: (rating) =>
+    unmet(rating) > 0 ? `${unmet(rating)} ${wordFor(rating)}` : count(rating.score, "move"),
   describeLoss,
   describeGap: (best, other) => [
-    `${other.tilesLeft > best.tilesLeft ? "leaves" : "takes"} ${describeLoss(best, other)} more`,
+    `${unmet(other) > unmet(best) ? verbFor(other) : "takes"} ${describeLoss(best, other)} more`,
     "than",
   ],
-  describeBound: ({ tilesLeft, lowerBound }: CollapseRating & { lowerBound?: number }) =>
-    tilesLeft === 0 && lowerBound !== undefined ? `none has fewer than ${lowerBound}` : undefined,
+  describeBound: (rating: CollapseRating & { lowerBound?: number }) =>
+    unmet(rating) === 0 && rating.lowerBound !== undefined ? `none has fewer than ${rating.lowerBound}` : undefined,
   gaugeOf: ({ tilesLeft }) => ["Tiles left", String(tilesLeft)],
-  caveatOf({ tilesLeft }, isProven) {
-    if (tilesLeft === 0) return undefined;
-    const leaves = `leaves ${count(tilesLeft, "tile")}`;
-    return isProven ? `the board cannot be cleared: the best line ${leaves}` : `the best line found ${leaves}`;
+  caveatOf(rating, isProven) {
+    if (unmet(rating) === 0) return undefined;
+    const leaves = `${verbFor(rating)} ${count(unmet(rating), "tile")}`;
+    const verdict = rating.missing === undefined ? "the board cannot be cleared" : "the level cannot be won";
+    return isProven ? `${verdict}: the best line ${leaves}` : `the best line found ${leaves}`;
   },
 };
 
-export function goalOf({ goal }: Rules): Goal<CollapseRating> {
-  if (goal === "clear") return FEWEST_TILES;
+export function goalOf(rules: Rules): Goal<CollapseRating> {
+  const { goal, collect, target } = rules;
+  if (goal === "clear") return FEWEST_MOVES;
+  if (collect) {
+    return {
+      ...FEWEST_MOVES,
+      rate: (score, board) => ({ ...rate(score, board), missing: countMissing(rules) }),
+      gaugeOf: () => [
+        "To collect",
+        Object.entries(collect)
+          .map(([color, tiles]) => `${tiles} × ${color}`)
+          .join(", "),
+      ],
+    };
+  }
   const lossesOf: Goal["lossesOf"] = (best, other) => ({ ...MOST_POINTS.lossesOf(best, other), tileLosses: 0 });
-  return { ...MOST_POINTS, rate, lossesOf, describeRest };
+  const caveatOf: Goal["caveatOf"] = ({ score }, isProven) =>
+    score < (target ?? score)
+      ? `${isProven ? "no line reaches" : "the best line found misses"} the target of ${target}`
+      : undefined;
+  return { ...MOST_POINTS, rate, lossesOf, describeRest, caveatOf };
 }

@@ -8,7 +8,7 @@ import { solveProblem } from "../../search/solve.js";
 import { type Explanation, type Flag, SEARCH_FLAGS, type TapGame } from "../game.js";
 import type { GenerateOptions } from "../generate.js";
 import { generateCollapse, USUAL_BOARDS } from "./generate.js";
-import { goalOf } from "./goals.js";
+import { countMissing, goalOf } from "./goals.js";
 import { checkCollapseOptions } from "./options.js";
 import type { CollapseProblem } from "./problem.js";
 import { type CollapsePuzzle, checkCollapsePuzzle } from "./puzzle.js";
@@ -105,10 +105,16 @@ function underPreset(preset: PresetName | undefined, rules: CollapseOptions["rul
   throw badArgument("rules", `none, since ${preset} has its own; the game for other rules is collapse`, rules);
 }
 
-function explain({ cells, score }: GroupMove, { rules, board }: CollapsePosition): Explanation {
-  const isToClear = rules.fields.goal === "clear";
-  const outcome = isToClear ? `, leaving ${countTiles(board) - cells.length}` : ` for ${count(score, "point")}`;
-  return { reason: count(cells.length, "tile") + outcome };
+function explain(move: GroupMove, before: CollapsePosition): Explanation {
+  const { cells, broken = [], score } = move;
+  const { rules, board } = before.play(move);
+  const outcomes = {
+    score: ` for ${count(score, "point")}`,
+    clear: `, leaving ${countTiles(board)}`,
+    collect: `, with ${countMissing(rules.fields)} still to collect`,
+  };
+  const stones = broken.length > 0 ? ` and ${count(broken.length, "stone")}` : "";
+  return { reason: count(cells.length, "tile") + stones + outcomes[rules.fields.goal] };
 }
 
 /** Such as "9 × 7, 5 colours; Former has 4". A slip most often shows as one colour too many. */

@@ -6,7 +6,6 @@ import { type Played, Position, playCells, summaryOf } from "../../search/positi
 import type { Problem } from "../../search/problem.js";
 import { MOVE_WORK, WORK_PER_MS } from "../../search/work.js";
 import { type CollapsePosition, countColors, tapRulesOf } from "./reference.js";
-import { completeRules } from "./rules.js";
 import type { CollapseOptions, CollapseSummary } from "./types.js";
 import { CollapseSession } from "./wasm.js";
 
@@ -27,11 +26,12 @@ export class CollapseProblem implements Problem {
     this.asked = start;
     this.engine = engine;
     this.options = options;
-    const { goal, minGroup } = start.rules.fields;
-    this.start = options.decide ? forWinningAlone(start) : start;
-    if (options.decide) this.enough = 0;
-    // Where a game can end with tiles left, rounds soon stop growing, and each would repeat the last.
-    else if (goal === "clear") this.deepensTo = minGroup === 1 ? -mostMovesOf(start) : Number.POSITIVE_INFINITY;
+    const { goal, minGroup, target } = start.rules.fields;
+    this.start = options.decide && target === undefined ? forWinningAlone(start) : start;
+    if (options.decide) this.enough = target ?? 0;
+    else if (goal === "collect" || (goal === "clear" && minGroup === 1)) this.deepensTo = -mostMovesOf(start);
+    // Where clearing can end with tiles left, rounds soon stop growing, and each would repeat the last.
+    else if (goal === "clear") this.deepensTo = Number.POSITIVE_INFINITY;
   }
 
   /** What is left of the usual work once a line has been checked, which on the tallest boards takes all of it. */
@@ -52,9 +52,9 @@ export class CollapseProblem implements Problem {
     const { asked, options } = this;
     const summary = summaryOf(options.decide ? playCells(asked, played.moves) : played) as CollapseSummary;
     const isRuledOut = ceiling < (this.enough ?? Number.NEGATIVE_INFINITY);
-    if (asked.rules.fields.goal === "clear") {
+    if (asked.rules.fields.goal !== "score") {
       const proven = isRuledOut ? Number.POSITIVE_INFINITY : -ceiling;
-      summary.lowerBound = Math.max(countColors(asked.board).size, Math.min(proven, mostMovesOf(asked) + 1));
+      summary.lowerBound = Math.max(fewestMovesOf(asked), Math.min(proven, mostMovesOf(asked) + 1));
     }
     if (options.decide) summary.winnable = summary.won || (isRuledOut ? false : null);
     return summary;
@@ -69,8 +69,16 @@ function mostMovesOf({ rules, board, turnsLeft }: CollapsePosition): number {
   return Math.min(turnsLeft, Math.floor(countTiles(board) / rules.fields.minGroup));
 }
 
+/** Each colour that is needed takes a move, but for stones. */
+function fewestMovesOf({ rules, board }: CollapsePosition): number {
+  const { collect, stone } = rules.fields;
+  const needed = collect ? Object.keys(collect).filter((color) => collect[color] > 0) : [...countColors(board).keys()];
+  return Math.max(Math.sign(needed.length), needed.filter((color) => String(color) !== String(stone)).length);
+}
+
 /** The same game with moves that count for nothing, so that every line that wins is worth 0, and every other less. */
 function forWinningAlone({ rules, board, turnsLeft }: CollapsePosition): CollapsePosition {
-  const { minGroup, columns } = rules.fields;
-  return new Position(tapRulesOf(completeRules({ minGroup, columns, goal: "clear", points: [0] })), board, turnsLeft);
+  const goal = rules.fields.collect ? "collect" : "clear";
+  const fields = { ...rules.fields, goal, points: [0], clearBonus: 0, leftPenalty: [0], penaltyBy: "color" } as const;
+  return new Position(tapRulesOf(fields), board, turnsLeft);
 }

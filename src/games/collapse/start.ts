@@ -1,11 +1,10 @@
+import { countTiles } from "../../core/columns.js";
 import { errorIn } from "../../core/errors.js";
+import { MAX_SCORE } from "./limits.js";
 import type { CollapsePuzzle } from "./puzzle.js";
 import { type CollapsePosition, countColors, startPosition } from "./reference.js";
 import { completeRules, valueFor } from "./rules.js";
 import type { CollapseGameOptions } from "./types.js";
-
-/** The wasm engine's tables hold a score in 32 bits. */
-const MAX_SCORE = 1_073_741_824;
 
 /** The first position of a checked puzzle under checked options, which override what it holds. */
 export function startOf(puzzle: CollapsePuzzle, options: CollapseGameOptions): CollapsePosition {
@@ -29,6 +28,11 @@ function checkScoreRange({ rules: { fields: rules }, board, turnsLeft }: Collaps
     }
     byTiles += rate * tiles;
     penalty += worst;
+  }
+  if (rules.penaltyBy === "total") {
+    penalty = 0;
+    for (let tiles = countTiles(board); tiles > 0; tiles--)
+      penalty = Math.max(penalty, valueFor(rules.leftPenalty, tiles));
   }
   const points = Math.min(byTiles, bestMove && bestMove * turnsLeft) + rules.clearBonus;
   if (Math.max(points, penalty) <= MAX_SCORE) return;

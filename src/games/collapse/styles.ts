@@ -6,7 +6,7 @@ export type Stages = readonly number[];
 
 /** The keys are the members of the module's enums `Dial` and `Weight`. One that is left out is zero. */
 export interface Style {
-  /** Here `largestGroup` is a share of the visible cells. */
+  /** Here `largestGroup` is a share of the visible cells, and `stone` is the rank of each stone. */
   dials: Record<string, number>;
   /** `kept` is for the colour that is saved up for one huge group. Without it, all colours are alike. */
   weights: Record<string, { usual: Stages; kept?: Stages }>;
@@ -15,10 +15,11 @@ export interface Style {
 /**
  * - `hoard` keeps one colour for a huge group, and clears the board.
  * - `harvest` grows and takes good groups while the turns last.
+ * - `gather` goes for the tiles that are to be collected. Its `kept` weights are for their colours.
  * - `portion` counts what every group would score, where some size pays better than the largest.
  * - `peel` clears in few moves where a single tile is a move, and `sweep` where it is not.
  */
-export type StyleName = "hoard" | "harvest" | "portion" | "peel" | "sweep";
+export type StyleName = "hoard" | "harvest" | "gather" | "portion" | "peel" | "sweep";
 
 export const STYLES: Record<StyleName, Style> = {
   hoard: {
@@ -31,6 +32,7 @@ export const STYLES: Record<StyleName, Style> = {
       sameCounts: 940,
       sameKept: 1218,
       waitingTile: -100,
+      stone: -300,
     },
     weights: {
       stacks: { usual: [-112, -119, -46], kept: [-144, -279, -482] },
@@ -89,6 +91,39 @@ export const STYLES: Record<StyleName, Style> = {
       hope: { usual: [0, 0, 0], kept: [0.25, 0.23, -0.07] },
     },
   },
+  gather: {
+    dials: {
+      penaltyShare: 0.91,
+      bestMove: 1.02,
+      secondMove: 0.61,
+      thirdMove: 0.52,
+      jitter: 4,
+      firstWidth: 1,
+      sameTiles: 102,
+      sameCounts: 162,
+      sameKept: 166,
+      everyMove: 0.13,
+      waitingTile: -15,
+    },
+    weights: {
+      stacks: { usual: [-15, -15, -15], kept: [-40, -40, -30] },
+      joins: { usual: [15, 15, 15], kept: [40, 40, 30] },
+      singles: { usual: [2, 4, 6], kept: [12, 4, -3] },
+      loneStacks: { usual: [0, 4, 6], kept: [6, 1, -3] },
+      lowTiles: { usual: [-9, -3, 2], kept: [5, 4, 3] },
+      step: { usual: [2, -2, -7], kept: [-3, -2, -2] },
+      present: { usual: [-2, 1, 4], kept: [-5, -5, -5] },
+      columnRuns: { usual: [-1, -6, -12], kept: [-11, -20, -28] },
+      break: { usual: [-6, 0, 5], kept: [2, -1, -4] },
+      stranded: { usual: [-10, -2, 5], kept: [19, 23, 27] },
+      far: { usual: [-8, -8, -7], kept: [8, 9, 12] },
+      sunken: { usual: [2, -1, -4], kept: [14, 9, 5] },
+      perched: { usual: [13, 7, 2], kept: [9, 13, 16] },
+      wedged: { usual: [-7, -9, -11], kept: [-2, -4, -6] },
+      singleFoot: { usual: [-3, -11, -18], kept: [5, 7, 10] },
+      tile: { usual: [0, 0, 0], kept: [0, 0, 0] },
+    },
+  },
   portion: {
     dials: {
       penaltyShare: 0.05,
@@ -123,7 +158,7 @@ export const STYLES: Record<StyleName, Style> = {
     },
   },
   peel: {
-    dials: { largestGroup: 0.57, jitter: 13, firstWidth: 1, waitingTile: -300 },
+    dials: { largestGroup: 0.57, jitter: 13, firstWidth: 1, waitingTile: -300, stone: -400 },
     weights: {
       stacks: { usual: [-262, -223, -183] },
       joins: { usual: [253, 226, 199] },
@@ -144,7 +179,7 @@ export const STYLES: Record<StyleName, Style> = {
     },
   },
   sweep: {
-    dials: { stuck: -270, largestGroup: 0.62, jitter: 8, firstWidth: 0.3, waitingTile: -300 },
+    dials: { stuck: -270, largestGroup: 0.62, jitter: 8, firstWidth: 0.3, waitingTile: -300, stone: -400 },
     weights: {
       stacks: { usual: [-254, -263, -272] },
       joins: { usual: [210, 228, 245] },

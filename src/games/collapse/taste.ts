@@ -2,9 +2,10 @@
 
 import { countTiles } from "../../core/columns.js";
 import type { Random } from "../../core/random.js";
+import type { Color } from "../../core/types.js";
 import { WORTH_OF_A_TILE } from "./goals.js";
 import { type CollapsePosition, countColors } from "./reference.js";
-import { valueFor } from "./rules.js";
+import { valueFor, wantedOf } from "./rules.js";
 import { STYLES, type Stages, type Style, type StyleName } from "./styles.js";
 
 /** A style's weights are in ranks, and the points at stake for each tile come to this many. */
@@ -33,23 +34,28 @@ const STEADY_WEIGHTS: readonly string[] = ["stacks", "joins", "tile", "hope"];
 /** What one pass ranks by. assembly/games/collapse/taste.ts says what each part means. */
 export interface Taste {
   dials: Record<string, number>;
-  /** The weights for the kept colour, for the second, and for all the others. */
+  /** The weights for a colour that is kept or wanted, for the second, for all the others, and for stones. */
   roles: Record<string, Stages>[];
-  /** The colours' numbers from 0, the kept one first. */
-  order: number[];
+  /** The colours' numbers from 0, the kept one first, each with its place in `roles`. */
+  order: { index: number; role: number }[];
 }
 
 /** The tastes for one puzzle. */
 export class Tastes {
+  /** In the order of their numbers. */
+  readonly colors: Color[];
   private readonly start: CollapsePosition;
+  /** The most tiles that a colour has. */
   private readonly commonest: number;
   private readonly point: number;
   /** Each style that is worth trying, once and then again for each best line that it has found. */
   private readonly tickets: StyleName[];
   private last: StyleName | undefined;
 
-  /** `commonest` is the most tiles that a colour has. */
-  constructor(start: CollapsePosition, commonest: number) {
+  constructor(start: CollapsePosition) {
+    const counts = countColors(start.board);
+    const commonest = Math.max(1, ...counts.values());
+    this.colors = [...counts.keys()];
     this.start = start;
     this.commonest = commonest;
     this.point = ranksPerPoint(start, commonest);
@@ -80,7 +86,10 @@ export class Tastes {
           return [name, (byRole[role] ?? byRole.usual).map((weight) => weight * factor)];
         }),
       );
-    const merits = counts.map((tiles) => tiles * (1 + COUNT_STRAY * chance()));
+    const isStone = (index: number): boolean => this.colors[index] === rules.stone;
+    const merits = counts.map((tiles, index) => (isStone(index) ? -1 : tiles * (1 + COUNT_STRAY * chance())));
+    const roleOf = (index: number, place: number): number =>
+      isStone(index) ? 3 : rules.collect ? 2 * Number(!wantedOf(rules, this.colors[index])) : Math.min(place, 2);
     const addedHope = MOST_SECOND_HOPE * chance() ** 2;
     const secondHope = (weights.hope?.usual ?? [0, 0, 0]).map((hope) => hope + addedHope);
     return {
@@ -88,12 +97,19 @@ export class Tastes {
         ...dials,
         point: this.point * stray(POINT_STRAY),
         stuck: rules.goal === "clear" || rules.clearBonus > 0 ? dials.stuck : 0,
-        largestGroup: Math.ceil(dials.largestGroup * board.visibleRows * board.columns.length),
+        largestGroup: Math.ceil((dials.largestGroup ?? 0) * board.visibleRows * board.columns.length),
         heldTiles: Math.max(1, HELD_SHARE * this.commonest),
         jitter: dials.jitter * (1 + MOST_JITTER * chance()),
       },
-      roles: [vary("kept"), { ...vary("usual"), hope: secondHope }, vary("usual")],
-      order: [...counts.keys()].sort((a, b) => merits[b] - merits[a]),
+      roles: [
+        vary("kept"),
+        { ...vary("usual"), hope: secondHope },
+        vary("usual"),
+        { tile: Array(3).fill(dials.stone ?? 0) },
+      ],
+      order: [...counts.keys()]
+        .sort((a, b) => merits[b] - merits[a])
+        .map((index, place) => ({ index, role: roleOf(index, place) })),
     };
   }
 }
@@ -101,6 +117,7 @@ export class Tastes {
 /** The likeliest first. */
 export function stylesFor(start: CollapsePosition): StyleName[] {
   const [rules, board] = [start.rules.fields, start.board];
+  if (rules.collect) return ["gather"];
   const whole = rules.goal === "score" ? "hoard" : rules.minGroup === 1 ? "peel" : "sweep";
   if (rules.goal === "clear") return isCutShort(start) ? ["harvest", whole] : [whole];
   const rates = ratesOf(start, Math.max(...countColors(board).values()));
@@ -124,7 +141,7 @@ function ratesOf({ rules, board }: CollapsePosition, commonest: number): number[
 /** How many ranks a point of a line's worth counts for. */
 function ranksPerPoint(start: CollapsePosition, commonest: number): number {
   const [rules, tilesLeft] = [start.rules.fields, countTiles(start.board)];
-  if (rules.goal === "clear") return RANKS_AT_STAKE / WORTH_OF_A_TILE;
+  if (rules.goal !== "score") return RANKS_AT_STAKE / WORTH_OF_A_TILE;
   const rate = Math.max(0, ...ratesOf(start, commonest));
   const left = isCutShort(start) ? commonest : FEW_TILES;
   const penalty = valueFor(rules.leftPenalty, left) / left;

@@ -11,13 +11,13 @@ export interface CollapseGameOptions {
   turns?: number;
 }
 
-/** A full line. Its score is the total of its moves plus `endScore`; with the goal "clear", that is their number. */
+/** A full line. Its score is the total of its moves plus `endScore`; with the goals "clear" and "collect", that is their number. */
 export interface CollapseSummary extends Summary<GroupMove>, CollapseRating {
   /** The bonus, or minus the penalty. */
   endScore: number;
-  /** Whether it leaves no tile. */
+  /** Whether nothing is missing, or the target is reached, or, under rules with neither, no tile is left. */
   won: boolean;
-  /** With the goal "clear": no line that wins has fewer moves. */
+  /** Where the score counts moves: no line that wins has fewer moves. */
   lowerBound?: number;
 }
 

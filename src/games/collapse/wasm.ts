@@ -1,30 +1,24 @@
-import { countTiles } from "../../core/columns.js";
 import { createRandom } from "../../core/random.js";
 import type { BeamPass, Plan } from "../../search/schedule.js";
 import { ALL_PRUNING, type Prefix, type SearchExports, Session } from "../../search/session.js";
 import { NO_LINE } from "../../search/state.js";
 import { Kernel } from "../../wasm/load.js";
-import { WORTH_OF_A_TILE } from "./goals.js";
-import { type CollapsePosition, countColors } from "./reference.js";
-import { valueFor } from "./rules.js";
+import { type LoadExports, loadPosition } from "./load.js";
+import type { CollapsePosition } from "./reference.js";
 import { type Taste, Tastes } from "./taste.js";
 import { WASM_HEX } from "./wasm.generated.js";
 
 /** What assembly/games/collapse/index.ts exports. */
-interface Exports extends SearchExports {
+interface Exports extends SearchExports, LoadExports {
   dial: Record<string, number>;
   weight: Record<string, number>;
-  open(columns: number, visibleRows: number, tallest: number, colors: number, tiles: number): void;
-  column(col: number): number;
-  openRules(minGroup: number, closes: boolean, clears: boolean, bonus: number, turns: number, most: number): void;
-  setAmount(tiles: number, points: number, penalty: number): void;
   prepare(pruning: number, plyBytes: number, windowBytes: number, trialWork: number, forceLarge: boolean): void;
   keepToBranch(first: number): void;
   followLine(turns: number): void;
   tilesOf(color: number): number;
   setDial(dial: number, value: number): void;
   setWeight(role: number, weight: number, start: number, middle: number, end: number): void;
-  setPlace(color: number, place: number): void;
+  setPlace(color: number, place: number, role: number): void;
 }
 
 export const kernel: Kernel = /* @__PURE__ */ new Kernel(WASM_HEX);
@@ -48,7 +42,6 @@ export interface SessionOptions {
 export class CollapseSession extends Session<Exports> {
   readonly tastes: Tastes;
   readonly plan: Plan;
-  private readonly colors: number;
   /** The worth of the best line that any pass has found. */
   private record: number = Number.NEGATIVE_INFINITY;
 
@@ -62,23 +55,10 @@ export class CollapseSession extends Session<Exports> {
       trialWork = TRIAL_WORK,
     }: SessionOptions = {},
   ) {
-    const { columns, visibleRows } = start.board;
-    const counts = countColors(start.board);
-    const codes = new Map([...counts.keys()].map((color, index) => [color, index + 1]));
-    super(kernel, "collapse", visibleRows);
-    this.colors = counts.size;
+    super(kernel, "collapse", start.board.visibleRows);
     this.plan = start.rules.fields.goal === "score" ? "tournament" : "widening";
-    const commonest = Math.max(1, ...counts.values());
-    this.tastes = new Tastes(start, commonest);
-    const tallest = Math.max(...columns.map(({ length }) => length));
-    this.wasm.open(columns.length, visibleRows, tallest, counts.size, countTiles(start.board));
-    for (const [col, tiles] of columns.entries()) {
-      this.instance.bytes.set(
-        tiles.map((color) => codes.get(color) as number),
-        this.wasm.column(col),
-      );
-    }
-    this.writeRules(start, commonest);
+    this.tastes = new Tastes(start);
+    loadPosition(this.wasm, this.instance, start);
     this.wasm.prepare(pruning, plyBytes, windowBytes, trialWork, forceLarge);
   }
 
@@ -95,7 +75,7 @@ export class CollapseSession extends Session<Exports> {
   /** The tiles of each colour, after the first moves of the best line. */
   countsAfter(moves: number): number[] {
     this.wasm.followLine(moves);
-    return Array.from({ length: this.colors }, (_, index) => this.wasm.tilesOf(index + 1));
+    return this.tastes.colors.map((_, index) => this.wasm.tilesOf(index + 1));
   }
 
   beginBeamWith({ dials, roles, order }: Taste, width: number, keptMoves: number, seed: number): void {
@@ -107,7 +87,7 @@ export class CollapseSession extends Session<Exports> {
         wasm.setWeight(role, weight, start, middle, end);
       }
     }
-    for (const [place, color] of order.entries()) wasm.setPlace(color + 1, place);
+    for (const [place, { index, role }] of order.entries()) wasm.setPlace(index + 1, place, role);
     wasm.beginBeam(width, keptMoves, seed);
   }
 
@@ -127,22 +107,5 @@ export class CollapseSession extends Session<Exports> {
     this.adopt(NO_LINE);
     this.wasm.beginSearch(toBeat);
     for (const first of prefix) this.wasm.keepToBranch(first);
-  }
-
-  /** `most` is the most tiles that a colour has. */
-  private writeRules({ rules, turnsLeft }: CollapsePosition, most: number): void {
-    const { minGroup, goal, points, clearBonus, leftPenalty } = rules.fields;
-    this.wasm.openRules(
-      Math.min(minGroup, most + 1),
-      rules.closesColumns,
-      goal === "clear",
-      clearBonus,
-      turnsLeft,
-      most,
-    );
-    for (let tiles = 1; tiles <= most; tiles++) {
-      if (goal === "clear") this.wasm.setAmount(tiles, -valueFor(points, tiles), tiles * WORTH_OF_A_TILE);
-      else this.wasm.setAmount(tiles, valueFor(points, tiles), valueFor(leftPenalty, tiles));
-    }
   }
 }

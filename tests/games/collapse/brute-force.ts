@@ -12,3 +12,15 @@ export function bestEnding(position, known = new Map()) {
   }
   return known.get(key);
 }
+
+/** Whether any line ends in a win. */
+export function canWin(position, known = new Map()) {
+  const key = JSON.stringify([position.board.columns, position.turnsLeft, position.score]);
+  if (position.isOver) return position.rules.isWon(position);
+  if (!known.has(key))
+    known.set(
+      key,
+      position.moves().some((move) => canWin(position.play(move), known)),
+    );
+  return known.get(key);
+}

@@ -11,7 +11,11 @@ const randomScale = (random) =>
 export function randomRules(random) {
   if (random(4) === 0) return pick(random, ["samegame", "former", "clickomania"]);
   const rules = { minGroup: pick(random, [1, 1, 2, 2, 3, 4]), columns: pick(random, ["stay", "close"]) };
-  if (random(3) === 0) return { ...rules, goal: "clear" };
+  if (random(4) === 0) rules.stone = pick(random, [0, 1, "1", "B"]);
+  if (random(4) === 0) return { ...rules, goal: "clear" };
+  if (random(4) === 0) return { ...rules, collect: { 0: random(9), [pick(random, [1, 1, 2, "A"])]: random(5) } };
+  if (random(4) === 0) rules.penaltyBy = "total";
+  if (random(4) === 0) rules.target = random(60) - 10;
   const leftPenalty = random(2) ? randomScale(random) : undefined;
   return { ...rules, points: randomScale(random), clearBonus: pick(random, [0, 5, 1000]), leftPenalty };
 }

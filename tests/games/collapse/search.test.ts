@@ -117,8 +117,10 @@ test("the beam's lines are legal on boards of any size and any number of colours
     // A game object knows nothing of the search, and refuses an illegal move.
     const { cells = [], worth } = beam(drawn, {}, 2) ?? {};
     const end = cells.reduce((game, cell) => game.play(cell), createCollapseGame(drawn.puzzle, drawn.options));
-    const isToClear = completeRules(checkRules(drawn.options.rules)).goal === "clear";
-    const expected = isToClear ? 0 - cells.length - end.tilesLeft * 2 ** 20 : end.score + end.endScore;
+    const countsMoves = completeRules(checkRules(drawn.options.rules)).goal !== "score";
+    const expected = countsMoves
+      ? 0 - cells.length - (end.missing ?? end.tilesLeft) * 2 ** 20
+      : end.score + end.endScore;
     expect([end.moves(), worth ?? expected]).toEqual([[], expected]);
   });
 });

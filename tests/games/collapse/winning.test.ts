@@ -5,7 +5,7 @@ import { pick } from "../../../src/core/random.js";
 import { createCollapseGame, generateCollapse, solveCollapse } from "../../../src/index.js";
 import { IS_LONG } from "../../support/helpers.js";
 import { forPuzzles } from "../../support/properties.js";
-import { bestEnding, pose } from "./brute-force.js";
+import { bestEnding, canWin, pose } from "./brute-force.js";
 import { randomRules, smallProblem } from "./samples.js";
 
 const TIMES = IS_LONG ? 100 : 1;
@@ -15,7 +15,7 @@ test.each(["wasm", "reference"])(
   "decide agrees with a brute force on %s, and scores its line by the rules",
   (engine) => {
     forPuzzles(300 * TIMES, smallProblem, ({ puzzle, options }) => {
-      const winnable = bestEnding(pose(puzzle, options).start).tilesLeft === 0;
+      const winnable = canWin(pose(puzzle, options).start);
       const result = solveCollapse(puzzle, { ...options, engine, decide: true, verify: true });
       const end = result.moves.reduce((game, move) => game.play(move), createCollapseGame(puzzle, options));
       expect(result).toMatchObject({ winnable, won: winnable, score: end.score + end.endScore, checked: "solved" });
@@ -51,8 +51,10 @@ test("only a goal that counts moves has a lowerBound, and only decide a winnable
     (random) => smallProblem(random, randomRules(random)),
     ({ puzzle, options }) => {
       const result = solveCollapse(puzzle, options);
-      expect("lowerBound" in result).toBe(pose(puzzle, options).start.rules.fields.goal === "clear");
-      expect([result.won, "winnable" in result]).toEqual([result.tilesLeft === 0, false]);
+      const { goal, target } = pose(puzzle, options).start.rules.fields;
+      const won = target === undefined ? (result.missing ?? result.tilesLeft) === 0 : result.score >= target;
+      expect("lowerBound" in result).toBe(goal !== "score");
+      expect([result.won, "winnable" in result]).toEqual([won, false]);
     },
   );
 });
