@@ -19,8 +19,8 @@ const HELD_SHARE = 0.3;
 
 // How far a pass strays from its style. More finds lines that the style would miss, but makes each pass weaker.
 /** These two are the most by which the logarithm of the points' weight, and of each other weight, moves. */
-const POINT_STRAY = 0.5;
-const WEIGHT_STRAY = 0.25;
+const POINT_STRAY = 0.25;
+const WEIGHT_STRAY = 0.12;
 /** Each colour's count is raised by up to this share before the commonest is picked to be kept. */
 const COUNT_STRAY = 0.3;
 /** The second colour's hope is raised by up to this much, but mostly by little. */
