@@ -15,8 +15,23 @@ export const ALL_PRUNING = -1;
 /** The numbers of a line's first moves, in the order that the exact search tries them. */
 export type Prefix = readonly number[];
 
+/** From assembly/search/line.ts. */
+export interface LineExports {
+  worth(): number;
+  lineLength(): number;
+  /** The address of an i32 for each move: `row << 8 | col`, with rows counted from the bottom. */
+  lineCells(): number;
+}
+
+export function readLine(wasm: LineExports, { bytes }: Instance<unknown>, visibleRows: number): Line {
+  const cells: Cell[] = [];
+  for (let at = wasm.lineCells(), length = wasm.lineLength(); cells.length < length; at += 4)
+    cells.push({ row: visibleRows - 1 - bytes[at + 1], col: bytes[at] });
+  return { worth: wasm.worth(), cells };
+}
+
 /** What the module of every game with a search exports. A wasm `bool` comes back as 0 or 1. */
-export interface SearchExports {
+export interface SearchExports extends LineExports {
   pruning: Record<string, number>;
   playGreedily(givenMoves: number): void;
   adoptLine(worth: number, moves: number): void;
@@ -27,10 +42,6 @@ export interface SearchExports {
   widestBeam(bytes: number): number;
   beginBeam(places: number, keptMoves: number, seed: number): void;
   runBeam(sliceWork: number, maxPositions: number): number;
-  worth(): number;
-  lineLength(): number;
-  /** The address of an i32 for each move: `row << 8 | col`, with rows counted from the bottom. */
-  lineCells(): number;
   positions(): number;
   work(): number;
   /** Left out where the exact search has room for any line. */
@@ -52,20 +63,15 @@ export abstract class Session<Exports extends SearchExports = SearchExports> imp
   private readonly kernel: Kernel;
   private readonly visibleRows: number;
 
-  constructor(kernel: Kernel, game: string, visibleRows: number) {
+  constructor(kernel: Kernel, visibleRows: number) {
     this.kernel = kernel;
     this.instance = kernel.borrow();
-    this.wasm = exportsOf(this.instance, game);
+    this.wasm = exportsOf(this.instance, kernel.name);
     this.visibleRows = visibleRows;
   }
 
   get best(): Line {
-    const { wasm, instance, visibleRows } = this;
-    const { bytes } = instance;
-    const cells: Cell[] = [];
-    for (let at = wasm.lineCells(), length = wasm.lineLength(); cells.length < length; at += 4)
-      cells.push({ row: visibleRows - 1 - bytes[at + 1], col: bytes[at] });
-    return { worth: this.worth, cells };
+    return readLine(this.wasm, this.instance, this.visibleRows);
   }
 
   get positions(): number {

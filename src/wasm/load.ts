@@ -50,8 +50,10 @@ export function useWasm(compiled: WasmModule): void {
   supplied = compiled;
 }
 
-/** One game's wasm. */
+/** One module's wasm. */
 export class Kernel<Exports = unknown> {
+  /** What the names of its exports begin with. */
+  readonly name: string;
   private readonly hex: string;
   private own: WasmModule | undefined;
   /** Why its own bytes cannot run here, once that is known. */
@@ -59,7 +61,8 @@ export class Kernel<Exports = unknown> {
   private idle: Instance<Exports> | undefined;
   private idleModule: WasmModule | undefined;
 
-  constructor(hex: string) {
+  constructor(name: string, hex: string) {
+    this.name = name;
     this.hex = hex;
   }
 

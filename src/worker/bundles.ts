@@ -2,6 +2,7 @@
 
 import { errorFromData } from "../core/errors.js";
 import type { Result } from "../core/types.js";
+import { GAMES } from "../games/index.js";
 import type { Thread } from "./handle.js";
 import { isLimited, type Job } from "./job.js";
 import type { Settled } from "./tasks.js";
@@ -51,7 +52,7 @@ export class Bundles {
     try {
       const jobs = bundle.map(({ job }) => job);
       await thread.prepare(
-        jobs.map(({ game }) => game),
+        jobs.map(({ game }) => GAMES[game].kernel),
         jobs.some(isLimited),
       );
       const answers: Settled<Result>[] = JSON.parse(await thread.ask("solveMany", [jobs]));

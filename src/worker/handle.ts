@@ -1,8 +1,7 @@
 // The pool's end of one thread. It starts when it is first prepared, and again after it has died.
 
 import { errorFromData, messageOf, TilefallError } from "../core/errors.js";
-import type { GameName } from "../games/index.js";
-import { GAMES } from "../games/index.js";
+import type { Kernel } from "../wasm/load.js";
 import type { Reply, Request, TaskArgs, TaskName, TaskOutput } from "./protocol.js";
 import type { Channel, Script } from "./spawn.js";
 import { scriptsOfHost } from "./spawn.js";
@@ -29,15 +28,14 @@ export class Thread {
   private endedBy: unknown;
   /** Whether the borrower may start no other worker. */
   private isStopped = false;
-  private readonly supplied: Set<GameName> = new Set();
+  private readonly supplied: Set<string> = new Set();
 
-  /** Starts the worker if need be, and sends it these games' compiled modules. Then it may be asked. */
-  async prepare(games: readonly GameName[], isUrgent: boolean): Promise<void> {
+  /** Starts the worker if need be, and sends it these compiled modules. Then it may be asked. */
+  async prepare(kernels: readonly Kernel[], isUrgent: boolean): Promise<void> {
     if (!this.channel) await this.start(isUrgent ? PATIENCE.urgent : PATIENCE.otherwise);
-    for (const game of games) {
-      const { module } = GAMES[game].kernel;
-      if (module && !this.supplied.has(game)) this.post({ game, module });
-      this.supplied.add(game);
+    for (const { name, module } of kernels) {
+      if (module && !this.supplied.has(name)) this.post({ name, module });
+      this.supplied.add(name);
     }
   }
 

@@ -87,7 +87,7 @@ export function openPool(options?: PoolOptions): JobPool {
       if (threadCount > 1 || onProgress || keepsWork) return solveAsTeam(threads, threadCount, job, problem, watch);
     }
     return threads.borrow(async (thread) => {
-      await thread.prepare([job.game], isLimited(job));
+      await thread.prepare([game.kernel], isLimited(job));
       return thread.ask("solve", [job]);
     }, signal);
   }

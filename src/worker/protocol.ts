@@ -1,12 +1,11 @@
 // The messages between a pool and its threads. A thread answers one request at a time.
 
-import type { GameName } from "../games/index.js";
 import type { Settled, Tasks } from "./tasks.js";
 
 export type TaskName = keyof Tasks;
 export type TaskArgs<Name extends TaskName> = Parameters<Tasks[Name]>;
 export type TaskOutput<Name extends TaskName> = ReturnType<Tasks[Name]>;
 
-export type Request = { game: GameName; module: WebAssembly.Module } | { task: TaskName; args: unknown[] };
+export type Request = { name: string; module: WebAssembly.Module } | { task: TaskName; args: unknown[] };
 
 export type Reply = Settled<unknown> | { progress: unknown };

@@ -2,6 +2,7 @@
 
 import { now } from "../core/clock.js";
 import type { Effort, Result } from "../core/types.js";
+import { GAMES } from "../games/index.js";
 import type { Openings } from "../search/openings.js";
 import type { Problem } from "../search/problem.js";
 import { budgetFor, checkStartFrom, confirmOutcome, openingsFor, progressReporter } from "../search/solve.js";
@@ -76,6 +77,7 @@ async function runTeam(
   begin: () => Begun,
   signal?: Signal,
 ): Promise<void> {
+  const { kernel } = GAMES[job.game];
   const failure = new AbortController();
   const unwanted = new AbortController();
   /** Only a helper that has begun is waited for, so one that is still starting up delays nothing. */
@@ -89,7 +91,7 @@ async function runTeam(
   const unwatch = onAbort(signal, () => stopAll(signal?.reason));
 
   // The time runs from when the leader is up. The helpers start up meanwhile, and while it plans.
-  const planned = leader.prepare([job.game], isLimited(job)).then(async () => {
+  const planned = leader.prepare([kernel], isLimited(job)).then(async () => {
     const begun = begin();
     await begun.join(leader);
     await begun.division.plan?.(leader);
@@ -97,7 +99,7 @@ async function runTeam(
   });
   const help = async (helper: Thread): Promise<void> => {
     // A helper that cannot start has taken no work, so the search does without it.
-    const starting = helper.prepare([job.game], false).then(
+    const starting = helper.prepare([kernel], false).then(
       () => true,
       () => false,
     );

@@ -1,6 +1,7 @@
 // The script that a worker runs, in Node or in a browser.
 
 import { GAMES } from "../games/index.js";
+import type { Kernel } from "../wasm/load.js";
 import type { Reply, Request } from "./protocol.js";
 import { perform, settle } from "./tasks.js";
 
@@ -9,13 +10,15 @@ interface Port {
   addEventListener(type: "message", listener: (event: { data: Request }) => void): void;
 }
 
+const KERNELS: Kernel[] = Object.values(GAMES).map(({ kernel }) => kernel);
+
 const port = (globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort ??
   globalThis) as unknown as Port;
 
 port.addEventListener("message", ({ data }) => {
   if ("module" in data) {
     // If this thread may not use the pool's module, it chooses an engine as any host does.
-    settle(() => GAMES[data.game].kernel.adopt(data.module));
+    settle(() => KERNELS.find(({ name }) => name === data.name)?.adopt(data.module));
     return;
   }
   port.postMessage(perform(data.task, data.args, (progress) => port.postMessage({ progress })));

@@ -21,7 +21,7 @@ interface Exports extends SearchExports, LoadExports {
   setPlace(color: number, place: number, role: number): void;
 }
 
-export const kernel: Kernel = /* @__PURE__ */ new Kernel(WASM_HEX);
+export const kernel: Kernel = /* @__PURE__ */ new Kernel("collapse", WASM_HEX);
 
 /** What the exact search may take for its lists of moves. */
 const PLY_BYTES = 14_680_064;
@@ -55,7 +55,7 @@ export class CollapseSession extends Session<Exports> {
       trialWork = TRIAL_WORK,
     }: SessionOptions = {},
   ) {
-    super(kernel, "collapse", start.board.visibleRows);
+    super(kernel, start.board.visibleRows);
     this.plan = start.rules.fields.goal === "score" ? "tournament" : "widening";
     this.tastes = new Tastes(start);
     loadPosition(this.wasm, this.instance, start);

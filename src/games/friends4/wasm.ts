@@ -13,7 +13,7 @@ interface Exports {
   friends4TileAt(row: number, col: number): number;
 }
 
-export const kernel: Kernel<Exports> = /* @__PURE__ */ new Kernel(WASM_HEX);
+export const kernel: Kernel<Exports> = /* @__PURE__ */ new Kernel("friends4", WASM_HEX);
 
 const END_OF_ROUND = -1;
 

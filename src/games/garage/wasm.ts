@@ -15,7 +15,7 @@ interface Exports extends SearchExports {
   forgetLine(scoreToBeat: number): void;
 }
 
-export const kernel: Kernel = /* @__PURE__ */ new Kernel(WASM_HEX);
+export const kernel: Kernel = /* @__PURE__ */ new Kernel("garage", WASM_HEX);
 
 export interface SessionOptions {
   /** The table of seen positions has up to 2 ^ `tableBits` slots of 16 bytes. */
@@ -35,7 +35,7 @@ export class GarageSession extends Session<Exports> {
     { tableBits = 0, pruning = ALL_PRUNING, forceLarge = false }: SessionOptions = {},
   ) {
     const { visibleRows, rows } = puzzle;
-    super(kernel, "garage", visibleRows);
+    super(kernel, visibleRows);
     this.turns = turns;
     const at = this.wasm.open(rows[0].length, rows.length, visibleRows, turns);
     writeColors(rows, this.instance.doubles, at / Float64Array.BYTES_PER_ELEMENT);
