@@ -2,8 +2,9 @@
 
 import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { build } from "esbuild";
-import { ALL_ENTRIES, compileWasm, GAME_FOLDERS } from "./compile-wasm.js";
+import { ALL_ENTRIES, compileWasm, MODULE_FOLDERS } from "./compile-wasm.js";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -30,11 +31,11 @@ writeFileSync(
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([
   compileWasm("release", ALL_ENTRIES, "dist/tilefall.wasm"),
-  // A module for each game, so that importing one does not pay for all.
-  ...GAME_FOLDERS.map(async (game) => {
-    const file = `build/${game}.wasm`;
-    await compileWasm("release", [`assembly/games/${game}/index.ts`], file);
-    writeConstant(`src/games/${game}/wasm.generated.ts`, "WASM_HEX", readFileSync(file, "hex"));
+  // Each module by itself too, so that importing one does not pay for all.
+  ...MODULE_FOLDERS.map(async (folder) => {
+    const file = `build/${basename(folder)}.wasm`;
+    await compileWasm("release", [`assembly/games/${folder}/index.ts`], file);
+    writeConstant(`src/games/${folder}/wasm.generated.ts`, "WASM_HEX", readFileSync(file, "hex"));
   }),
 ]);
 

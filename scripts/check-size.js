@@ -1,13 +1,13 @@
-// Each solve call, with its wasm, as a bundler and a web server would send it.
+// Each module's calls, with their wasm, as a bundler and a web server would send them.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { GAME_FOLDERS } from "./compile-wasm.js";
+import { MODULE_FOLDERS } from "./compile-wasm.js";
 
-for (const game of GAME_FOLDERS) {
+for (const folder of MODULE_FOLDERS) {
   /** @type {Record<string, number>} */
-  const budgets = JSON.parse(readFileSync(`src/games/${game}/size.json`, "utf8"));
+  const budgets = JSON.parse(readFileSync(`src/games/${folder}/size.json`, "utf8"));
   for (const [name, budget] of Object.entries(budgets)) {
     const { outputFiles } = await build({
       stdin: { contents: `export { ${name} } from "./dist/index.js";`, resolveDir: "." },

@@ -1,12 +1,19 @@
 import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { promisify } from "node:util";
 
-/** A game is a folder here, so the build keeps no list of them. */
-export const GAME_FOLDERS = readdirSync("assembly/games");
+/** A module is a folder here with an index.ts, so the build keeps no list of them. */
+export const MODULE_FOLDERS = readdirSync("assembly/games", { recursive: true, encoding: "utf8" })
+  .filter((path) => basename(path) === "index.ts")
+  .map((path) => dirname(path))
+  .sort();
 
 /** The entries of tilefall.wasm. */
-export const ALL_ENTRIES = ["assembly/index.ts", ...GAME_FOLDERS.map((game) => `assembly/games/${game}/index.ts`)];
+export const ALL_ENTRIES = [
+  "assembly/index.ts",
+  ...MODULE_FOLDERS.map((folder) => `assembly/games/${folder}/index.ts`),
+];
 
 /**
  * Compiles for a target of asconfig.json, in a process of its own so that several can run at once.

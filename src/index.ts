@@ -2,6 +2,7 @@ export { type ErrorCode, TilefallError } from "./core/errors.js";
 export type { Cell, Checked, Engine } from "./core/types.js";
 export { type CollapseGame, createCollapseGame } from "./games/collapse/game.js";
 export { generateCollapse } from "./games/collapse/generate.js";
+export { rateLevel } from "./games/collapse/levels/rate.js";
 export type { CollapseInput, CollapsePuzzle } from "./games/collapse/puzzle.js";
 export { type CollapseRules, collapsePresets } from "./games/collapse/rules.js";
 export { solveCollapse } from "./games/collapse/solve.js";

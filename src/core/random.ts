@@ -17,6 +17,11 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
 
+/** Text, such as a date, as a seed of 32 bits. */
+export function seedOfText(text: string): number {
+  return [...text].reduce((seed, character) => mix(seed + 1 + (character.codePointAt(0) as number)), 0);
+}
+
 /** Rows, top first. */
 export function makeGrid<Tile>(height: number, width: number, tile: (row: number, col: number) => Tile): Tile[][] {
   return Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, col) => tile(row, col)));

@@ -28,6 +28,6 @@ export function compareWithReference(worth: number, { best, optimal }: Outcome, 
   return optimal;
 }
 
-function disagreement(detail: string): TilefallError {
+export function disagreement(detail: string): TilefallError {
   return new TilefallError("disagreement", `the engines disagree: ${detail}`);
 }

@@ -56,6 +56,12 @@ export class Position<B extends AnyBoard> {
     copyVectors(changetype<usize>(this.tally), changetype<usize>(firstTally), Tally.bytes());
   }
 
+  /** Whether the turns are used up or the goal is met. */
+  @inline
+  get isCutOff(): bool {
+    return this.tally.turn === mostMoves || (collects && this.tally.penalty === 0);
+  }
+
   /** Whether the game ends with this move, whatever the board then is. */
   @inline
   endsWith(move: Group, color: i32, broken: i32): bool {
@@ -64,19 +70,16 @@ export class Position<B extends AnyBoard> {
     return collects && tally.relief(color, move.size, broken) === tally.penalty;
   }
 
-  /** What greedy play goes by: a move's points or, where moves are counted, the wanted tiles that go and then all that go. */
   @inline
   gainOf(move: Group): f64 {
-    if (!countsMoves) return amountOf(move.size).points;
-    const broken = countBroken<B>(this.board, move);
-    return this.tally.relief(this.board.colorAt(move.anchor), move.size, broken) + <i32>move.size + broken;
+    return this.tally.gainOf(this.board.colorAt(move.anchor), move.size, countBroken<B>(this.board, move));
   }
 
   /** Lists the moves with a cell in these columns that are not wholly in the set `skipped`, and takes them out of it. */
   listMoves(list: GroupList, left: i32, right: i32, skipped: usize): void {
     const board = this.board;
     list.clear();
-    if (this.tally.turn === mostMoves || (collects && this.tally.penalty === 0)) return;
+    if (this.isCutOff) return;
     const groups = stone === 0 ? list : spareList;
     groups.clear();
     board.listGroups(groups, left, right, skipped);

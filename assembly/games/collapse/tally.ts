@@ -1,5 +1,5 @@
 import { colorCount } from "./puzzle";
-import { amountIn, amountOf, clearBonus, stone, totalPenalty } from "./rules";
+import { amountIn, amountOf, clearBonus, countsMoves, stone, totalPenalty } from "./rules";
 
 const HEADER: usize = 48;
 const COLOR_BYTES: usize = 16;
@@ -68,6 +68,12 @@ export class Tally {
   worthAfter(color: i32, size: i32, broken: i32): i64 {
     const penalty = this.penalty - this.relief(color, size, broken);
     return <i64>(this.score + amountOf(size).points + endScore(this.tilesLeft - size - broken, penalty));
+  }
+
+  /** What greedy play goes by: such a move's points or, where moves are counted, the wanted tiles that go and then all that go. */
+  @inline
+  gainOf(color: i32, size: i32, broken: i32): f64 {
+    return countsMoves ? this.relief(color, size, broken) + size + broken : amountOf(size).points;
   }
 
   /** How much such a move lowers the penalty. */

@@ -77,7 +77,7 @@ function fewestMovesOf({ rules, board }: CollapsePosition): number {
 }
 
 /** The same game with moves that count for nothing, so that every line that wins is worth 0, and every other less. */
-function forWinningAlone({ rules, board, turnsLeft }: CollapsePosition): CollapsePosition {
+export function forWinningAlone({ rules, board, turnsLeft }: CollapsePosition): CollapsePosition {
   const goal = rules.fields.collect ? "collect" : "clear";
   const fields = { ...rules.fields, goal, points: [0], clearBonus: 0, leftPenalty: [0], penaltyBy: "color" } as const;
   return new Position(tapRulesOf(fields), board, turnsLeft);

@@ -10,6 +10,7 @@ import { keyOf } from "./tiles.js";
 interface CollapseTapRules extends TapRules {
   /** The data that they are made from. Its `collect` is what is still wanted. */
   fields: Rules;
+  isWon(position: Position): boolean;
 }
 
 type Wanted = NonNullable<Rules["collect"]>;

@@ -154,7 +154,12 @@ function checkPoints(name: Path, value: unknown): number {
   return Math.abs(checkInteger(name, value, 0, MAX_POINTS));
 }
 
-function checkChoice<Choice extends string>(name: Path, value: unknown, choices: readonly Choice[], more = ""): Choice {
+export function checkChoice<Choice extends string>(
+  name: Path,
+  value: unknown,
+  choices: readonly Choice[],
+  more = "",
+): Choice {
   const found = choices.find((choice) => choice === value);
   if (found) return found;
   throw badArgument(name, choices.map((choice) => `"${choice}"`).join(more ? ", " : " or ") + more, value);

@@ -1,0 +1,34 @@
+// Deals the waiting tiles anew, in the source.
+
+import { reserve } from "../../../kernel/memory";
+import { sourceColumn, visibleRows, width } from "../../../kernel/source";
+import { spendWork } from "../../../search/slice";
+import { tileCount } from "../puzzle";
+import { roll } from "./dice";
+
+/** For each waiting tile, by column and then upwards: its address, and the tile that the level has there. */
+let places: usize = 0;
+let tiles: usize = 0;
+let count: i32 = 0;
+
+export function noteWaitingTiles(): void {
+  places = reserve(tileCount * 4);
+  tiles = reserve(tileCount);
+  count = 0;
+  for (let col = 0; col < width; col++) {
+    for (let at = sourceColumn(col) + visibleRows; load<u8>(at) !== 0; at++) {
+      store<usize>(places + count * 4, at);
+      store<u8>(tiles + count++, load<u8>(at));
+    }
+  }
+}
+
+/** Each tile takes a place among those dealt so far, and sends what was there to the end. No earlier deal has a part in it. */
+export function shuffleWaitingTiles(): void {
+  for (let index = 0; index < count; index++) {
+    const drawn = load<usize>(places + roll(index + 1) * 4);
+    store<u8>(load<usize>(places + index * 4), load<u8>(drawn));
+    store<u8>(drawn, load<u8>(tiles + index));
+  }
+  spendWork(count >> 4);
+}
