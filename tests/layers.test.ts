@@ -30,25 +30,30 @@ const LAYERS = {
   "assembly/kernel": [],
   "assembly/search": ["assembly/kernel"],
   "assembly/games/NAME": ["assembly/kernel", "assembly/search"],
+  "assembly/games/NAME/levels": ["assembly/kernel", "assembly/search", "assembly/games/NAME"],
   "src/core": [],
   "src/text": ["src/core"],
   "src/wasm": ["src/core"],
   "src/search": ["src/core", "src/wasm"],
   "src/games": BASE,
   "src/games/NAME": BASE,
+  "src/games/NAME/levels": [...BASE, "src/games/NAME"],
+  "src/games/levels.ts": [...FRONT, "src/games/NAME", "src/games/NAME/levels"],
   "src/games/index.ts": [...BASE, "src/games/NAME"],
   "src/games/judges.ts": [...FRONT, "src/games/NAME"],
   "src/games/examples.ts": [...FRONT, "src/games/NAME"],
-  "src/index.ts": [...BASE, "src/games/NAME"],
-  "src/worker": FRONT,
+  "src/index.ts": [...BASE, "src/games/NAME", "src/games/NAME/levels"],
+  "src/worker": [...FRONT, "src/games/levels.ts"],
   "src/element": [...FRONT, "src/worker"],
   "src/cli": [...FRONT, "src/worker"],
   "src/stress": [...FRONT, "src/games/judges.ts", "src/cli"],
-  "src/cli/main.ts": [...FRONT, "src/cli", "src/stress"],
+  "src/cli/levels": [...FRONT, "src/games/levels.ts", "src/worker", "src/cli"],
+  "src/cli/generate.ts": [...FRONT, "src/cli", "src/cli/levels"],
+  "src/cli/main.ts": [...FRONT, "src/cli", "src/cli/generate.ts", "src/cli/levels", "src/stress"],
 };
 
 const folderOf = (path) => (path in LAYERS ? path : posix.dirname(path));
-const layerOf = (path) => (path in LAYERS ? path : folderOf(path).replace(/games\/\w+$/, "games/NAME"));
+const layerOf = (path) => (path in LAYERS ? path : folderOf(path).replace(/games\/\w+/, "games/NAME"));
 
 test("no import goes against the layers, or from one game to another", () => {
   const isAllowed = (from, to) => folderOf(from) === folderOf(to) || LAYERS[layerOf(from)].includes(layerOf(to));
@@ -75,7 +80,7 @@ test("only a game's folders and the tables name it", () => {
   const names = new RegExp(GAME_NAMES.flatMap((name) => [name, GAMES[name].title]).join("|"), "i");
   const others = ["src", "assembly", "scripts", "bench", "examples/playground"]
     .flatMap(sourcesIn)
-    .filter((path) => !/games\/\w+\/|^(src|bench)\/(games\/)?(index|judges|examples)\.ts$/.test(path));
+    .filter((path) => !/games\/\w+\/|^(src|bench)\/(games\/)?(index|judges|examples|levels)\.ts$/.test(path));
   expect(others.filter((path) => names.test(read(path)))).toEqual([]);
 });
 

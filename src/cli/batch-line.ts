@@ -24,7 +24,7 @@ export function parseBatchLine(line: FileLine): Record<string, unknown> {
 /** Other keys, such as an expected score, are passed over, but an option that is would change the answer in silence. */
 export function checkKeys(entry: object): void {
   const misplaced = Object.keys(entry).find((key) =>
-    /^(option|opts|turns|time(LimitMs)?|maxPositions|startFrom|rank(Moves)?|decide|rules|engine|verify|trace)$/.test(
+    /^(option|opts|turns|time(LimitMs)?|maxPositions|startFrom|rank(Moves)?|decide|rules|engine|verify|trace|player|games|shuffle)$/.test(
       key,
     ),
   );

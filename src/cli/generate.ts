@@ -1,40 +1,60 @@
 import { randomSeed } from "../core/random.js";
 import { describe } from "../core/wording.js";
 import type { Game } from "../games/game.js";
-import { GAMES } from "../games/index.js";
+import { GAMES, type GameName } from "../games/index.js";
 import { isTerminal } from "./descriptors.js";
-import { integerFlag, parseCommandLine, usage } from "./flags.js";
+import { type FlagValues, integerFlag, parseCommandLine, usage } from "./flags.js";
 import { gameFlagTypes, gameOptions } from "./game-flags.js";
 import { print, STDERR, warn } from "./output.js";
 
-const FLAGS = { size: "string", colors: "string", seed: "string", count: "string" } as const;
+/** Each of these asks for a level that can be won. */
+const LEVEL_FLAGS = {
+  winnable: "boolean",
+  stones: "string",
+  refill: "boolean",
+  "win-rate": "string",
+  player: "string",
+} as const;
+const FLAGS = { size: "string", colors: "string", seed: "string", count: "string", ...LEVEL_FLAGS } as const;
 
 export async function runGenerate(args: string[]): Promise<number> {
-  const { game: name, operands, flags } = parseCommandLine(args, FLAGS, gameFlagTypes("generate"));
-  const options = gameOptions(name, "generate", flags);
+  const { game, operands, flags } = parseCommandLine(args, FLAGS, gameFlagTypes("generate"));
   if (operands.length > 0) throw usage(`generate takes no file, found ${describe(operands[0])}`);
-  const game = GAMES[name];
-  const shape = { size: sizeFlag(flags.size), colors: integerFlag("colors", flags.colors, 1), ...options };
+  const seed = flags.seed ?? String(randomSeed());
   const count = integerFlag("count", flags.count, 0);
-  const firstSeed = integerFlag("seed", flags.seed, 0) ?? randomSeed();
-  const textFor = (seed: number): string => game.format(game.generate({ ...shape, seed }));
+  const isLevel = Object.keys(LEVEL_FLAGS).some((name) => name in flags);
+  await (isLevel ? printLevels : printPuzzles)(game, flags, seed, count);
+  if (flags.seed === undefined && isTerminal(STDERR)) warn(`--seed ${seed} repeats this`);
+  return 0;
+}
 
+function printPuzzles(name: GameName, flags: FlagValues<typeof FLAGS>, seedText: string, count?: number): void {
+  const game = GAMES[name];
+  const options = gameOptions(name, "generate", flags);
+  const shape = { size: sizeFlag(flags.size), colors: integerFlag("colors", flags.colors, 1), ...options };
+  const firstSeed = integerFlag("seed", seedText, 0) as number;
+  const textFor = (seed: number): string => game.format(game.generate({ ...shape, seed }));
   if (count === undefined) {
     print(textFor(firstSeed).trimEnd());
     warnOfUnsaved(game, options);
   }
+  const held = Object.keys(options).length === 0 ? undefined : options;
+  for (let seed = firstSeed; seed < firstSeed + (count ?? 0); seed++)
+    print(JSON.stringify({ name: `seed ${seed}`, input: textFor(seed), options: held }));
+}
+
+async function printLevels(
+  game: GameName,
+  flags: FlagValues<typeof FLAGS>,
+  first: string,
+  count?: number,
+): Promise<void> {
+  const levelFor = (await import("./levels/generate.js")).levelMaker(game, flags, sizeFlag(flags.size));
+  if (count === undefined) print(JSON.stringify(levelFor(first)));
   for (let index = 0; index < (count ?? 0); index++) {
-    const seed = firstSeed + index;
-    print(
-      JSON.stringify({
-        name: `seed ${seed}`,
-        input: textFor(seed),
-        options: Object.keys(options).length === 0 ? undefined : options,
-      }),
-    );
+    const seed = /^\d{1,15}$/.test(first) ? String(Number(first) + index) : `${first} ${index + 1}`;
+    print(JSON.stringify({ name: `seed ${seed}`, input: levelFor(seed) }));
   }
-  if (flags.seed === undefined && isTerminal(STDERR)) warn(`--seed ${firstSeed} repeats this`);
-  return 0;
 }
 
 /** A batch line holds its options, but a lone puzzle is only its tiles. */

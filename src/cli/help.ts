@@ -33,6 +33,15 @@ tilefall replay GAME [FILE] --moves "ROW,COL ROW,COL ..."
 tilefall generate GAME            Print a random puzzle.
     --size N|HxW  --colors K  --seed S
     --count C                     Print C lines for --batch
+    --winnable                    Print a level that can be won, with its rules and --turns K
+    --stones N  --refill          Give it stones, or waiting rows for its turns
+    --win-rate R  --player P      Make it as hard as this for that player
+
+tilefall rate GAME [FILE...]      Have a simulated player play a level many times, and chart how it fares.
+    --player P                    random, greedy, casual (the default) or planner
+    --games N  --seed S           Play this many (10000), from this seed
+    --shuffle                     Deal the waiting tiles anew for each game
+    --json  --batch  --engine wasm|reference  --threads N
 
 tilefall stress GAME FILE         Find a small input on which your solution (.js, .py, .c, .cpp, .java) is wrong.
 tilefall stress GAME -- COMMAND...

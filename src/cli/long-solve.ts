@@ -7,8 +7,8 @@ import { describeUnproven, type Goal } from "../search/goal.js";
 import type { Progress, Summary } from "../search/types.js";
 import type { Job, ResultFor } from "../worker/job.js";
 import { runJob } from "../worker/job.js";
-import { openPool } from "../worker/pool.js";
-import { StatusLine } from "./status-line.js";
+import { openPool } from "../worker/job-pool.js";
+import { describeTimeLeft, StatusLine } from "./status-line.js";
 
 export interface Answer<Asked extends Job> {
   result: ResultFor<Asked>;
@@ -51,11 +51,4 @@ function describeProgress(goal: Goal, progress: Summary & Progress): string {
   const { positions, elapsedMs, remainingMs } = progress;
   const rate = withCommas(Number(((positions / elapsedMs) * 1000).toPrecision(3)));
   return `best so far ${describeUnproven(goal, progress)} | ${rate} positions/s | ${describeTimeLeft(remainingMs)}`;
-}
-
-function describeTimeLeft(ms: number | null): string {
-  const seconds = Math.ceil((ms ?? Number.POSITIVE_INFINITY) / 1000);
-  if (seconds > 100 * 3600) return "time left unknown";
-  if (seconds > 2 * 3600) return `about ${Math.round(seconds / 3600)} h left`;
-  return seconds > 120 ? `about ${Math.round(seconds / 60)} min left` : `about ${seconds} s left`;
 }

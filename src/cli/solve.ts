@@ -1,5 +1,4 @@
 import type { EngineOptions } from "../core/types.js";
-import { escapeControls } from "../core/wording.js";
 import type { Game } from "../games/game.js";
 import type { GameName } from "../games/index.js";
 import { GAMES } from "../games/index.js";
@@ -7,13 +6,13 @@ import type { Goal } from "../search/goal.js";
 import type { RankedMove, Solved } from "../search/types.js";
 import { findAnswer } from "./answer.js";
 import { isTerminal } from "./descriptors.js";
+import { forEachInput } from "./each-input.js";
 import type { FlagValues } from "./flags.js";
 import { integerFlag, parseCommandLine, unknownName, usage } from "./flags.js";
 import { gameFlagTypes, gameOptions } from "./game-flags.js";
-import { inputPaths, nameOf, readInput } from "./input.js";
+import { inputPaths } from "./input.js";
 import { formatMoves } from "./moves.js";
-import { OutputClosed, outputScreen, print, printParagraphs, STDERR, warn } from "./output.js";
-import { INTERRUPTED, type Origin, reportError } from "./report.js";
+import { outputScreen, print, printParagraphs, STDERR, warn } from "./output.js";
 
 const FLAGS = {
   json: "boolean",
@@ -31,22 +30,10 @@ export async function runSolve(args: string[]): Promise<number> {
   const options = optionsFrom(game, "solve", flags);
   const threads = integerFlag("threads", flags.threads, 1);
   const paths = inputPaths(operands);
-  if (flags.batch) return (await import("./batch.js")).runBatch(game, paths, options, threads);
-
-  let status = 0;
-  for (const path of paths) {
-    const origin: Origin = { name: nameOf(path) };
-    try {
-      origin.text = readInput(path);
-      const puzzle = GAMES[game].parse(origin.text);
-      const heading = paths.length > 1 ? `== ${escapeControls(origin.name)}` : undefined;
-      if (await solveAndPrint(game, puzzle, options, flags, threads, heading)) return INTERRUPTED;
-    } catch (error) {
-      if (error instanceof OutputClosed) break;
-      status = Math.max(status, reportError(error, origin));
-    }
-  }
-  return status;
+  if (flags.batch) return (await import("./solve-batch.js")).solveBatch(game, paths, options, threads);
+  return forEachInput(paths, (text, heading) =>
+    solveAndPrint(game, GAMES[game].parse(text), options, flags, threads, heading),
+  );
 }
 
 export function optionsFrom(game: GameName, command: "solve" | "replay", flags: Flags): EngineOptions {

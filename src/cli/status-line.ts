@@ -19,3 +19,10 @@ export class StatusLine {
     this.isShown = false;
   }
 }
+
+export function describeTimeLeft(ms: number | null): string {
+  const seconds = Math.ceil((ms ?? Number.POSITIVE_INFINITY) / 1000);
+  if (seconds > 100 * 3600) return "time left unknown";
+  if (seconds > 2 * 3600) return `about ${Math.round(seconds / 3600)} h left`;
+  return seconds > 120 ? `about ${Math.round(seconds / 60)} min left` : `about ${seconds} s left`;
+}

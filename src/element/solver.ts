@@ -4,7 +4,7 @@ import { now } from "../core/clock.js";
 import { TilefallError } from "../core/errors.js";
 import { GAMES } from "../games/index.js";
 import { type Job, type ResultFor, runJob } from "../worker/job.js";
-import { openPool, type Watch } from "../worker/pool.js";
+import { openPool, type Watch } from "../worker/job-pool.js";
 import { coreCount } from "../worker/spawn.js";
 
 const MAX_THREADS = 8;

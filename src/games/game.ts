@@ -16,7 +16,7 @@ export interface Flag {
   option: string;
   /** How its text is read. */
   value: "none" | "count" | "seconds" | "moves" | "rules";
-  commands: readonly ("solve" | "replay" | "generate")[];
+  commands: readonly ("solve" | "replay" | "generate" | "rate")[];
   help: string;
 }
 

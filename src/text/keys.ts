@@ -7,7 +7,7 @@ import { codeAround, type Span, type Unwrapped } from "./unwrap.js";
 
 /** Every option and rule of every game, in any case, once "_", "-" and spaces are taken out. */
 const SETTING =
-  /^(turns?|rules?|preset|visible(rows?)?|mingroup|columns|goal|points|clearbonus|leftpenalty|penaltyby|collect|target|stones?|time(limit(ms)?)?|maxpositions|onprogress|startfrom|rank(moves)?|decide|engine|verify|trace|input|options?)$/i;
+  /^(turns?|rules?|preset|visible(rows?)?|mingroup|columns|goal|points|clearbonus|leftpenalty|penaltyby|collect|target|stones?|time(limit(ms)?)?|maxpositions|onprogress|startfrom|rank(moves)?|decide|engine|verify|trace|player|games|shuffle|input|options?)$/i;
 const PUZZLE_KEY = /\b(?:visibleRows["']?\s*:|rows["']?\s*:\s*[[(])/g;
 /** A key and the quote before it. `"columns": 4` is a width, not the rule of that name. */
 const KEY = /[{,]\s{0,99}(["']?)(?!columns\W+\d)([\w -]{4,20})\1 ?:/gi;

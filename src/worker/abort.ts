@@ -1,4 +1,4 @@
-import { badArgument } from "../core/arguments.js";
+import { badArgument, isRecord } from "../core/arguments.js";
 
 /** An `AbortSignal`, by its shape: one from another frame is of another class, and not every project has the type. */
 export interface Signal {
@@ -7,7 +7,16 @@ export interface Signal {
   addEventListener(type: "abort", listener: () => void): void;
 }
 
-export function checkSignal(value: unknown): Signal | undefined {
+/** A call's options without its signal, and the signal. Throws if that has been aborted already. */
+export function splitSignal(options: unknown = {}): [options: object, signal: Signal | undefined] {
+  if (!isRecord(options)) throw badArgument("options", "an object", options);
+  const { signal: given, ...rest } = options;
+  const signal = checkSignal(given);
+  signal?.throwIfAborted();
+  return [rest, signal];
+}
+
+function checkSignal(value: unknown): Signal | undefined {
   const { throwIfAborted, addEventListener }: Partial<Signal> = Object(value);
   if (value === undefined || (typeof throwIfAborted === "function" && typeof addEventListener === "function"))
     return value as Signal | undefined;

@@ -1,1 +1,2 @@
-export { createPool, type Pool, type PoolOptions } from "./pool.js";
+export type { PoolOptions } from "./job-pool.js";
+export { createPool, type Pool } from "./pool.js";

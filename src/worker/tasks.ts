@@ -4,15 +4,15 @@ import { now } from "../core/clock.js";
 import type { ErrorData } from "../core/errors.js";
 import { errorToData } from "../core/errors.js";
 import type { Result } from "../core/types.js";
+import { generateLevel, rate } from "../games/levels.js";
 import { Share } from "../search/share.js";
 import { explainTrap } from "../wasm/load.js";
+import { GREETING } from "./greeting.js";
 import type { Job } from "./job.js";
 import { poseJob, runJob } from "./job.js";
 
 /** How a task, or one puzzle of many, ended. */
 export type Settled<Value> = { value: Value } | { error: ErrorData };
-
-export const GREETING = "tilefall";
 
 /** The shared search that this thread has joined. */
 let share: Share | undefined;
@@ -20,13 +20,15 @@ let share: Share | undefined;
 let report: (progress: unknown) => void;
 
 const TASKS = {
-  /** Shows that the thread has started, and is ours. */
   greet: (): string => GREETING,
 
   solve: (job: Job): Result => runJob(job, now()),
 
   /** The answer is JSON, which crosses between threads faster than many small objects do. */
   solveMany: (jobs: Job[]): string => JSON.stringify(jobs.map((job) => settle(() => runJob(job, now())))),
+
+  rateLevel: rate,
+  generateLevel,
 
   /** The search began `spentMs` ago. From now on, each method of its `Share` is a task too. */
   joinSearch(job: Job, spentMs: number): void {

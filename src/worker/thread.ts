@@ -1,6 +1,7 @@
 // The script that a worker runs, in Node or in a browser.
 
 import { GAMES } from "../games/index.js";
+import { levelKernel } from "../games/levels.js";
 import type { Kernel } from "../wasm/load.js";
 import type { Reply, Request } from "./protocol.js";
 import { perform, settle } from "./tasks.js";
@@ -10,7 +11,7 @@ interface Port {
   addEventListener(type: "message", listener: (event: { data: Request }) => void): void;
 }
 
-const KERNELS: Kernel[] = Object.values(GAMES).map(({ kernel }) => kernel);
+const KERNELS: Kernel[] = [levelKernel, ...Object.values(GAMES).map(({ kernel }) => kernel)];
 
 const port = (globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort ??
   globalThis) as unknown as Port;

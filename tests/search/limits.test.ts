@@ -7,7 +7,7 @@ import { Position } from "../../src/search/position.js";
 import { Proof } from "../../src/search/proof.js";
 import { Session } from "../../src/search/session.js";
 import { budgetFor, openingsFor, searchOrSurvey, solveProblem } from "../../src/search/solve.js";
-import { openPool } from "../../src/worker/pool.js";
+import { openPool } from "../../src/worker/job-pool.js";
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -3,7 +3,7 @@ import { makeGrid } from "../../core/random.js";
 import { checkSeed, checkSides, type GenerateOptions } from "../generate.js";
 import { MAX_COLLAPSE_COLORS, MAX_COLLAPSE_SIDE } from "./limits.js";
 import type { CollapsePuzzle } from "./puzzle.js";
-import type { PresetName } from "./rules.js";
+import { type CollapseRules, DEFAULT_PRESET, type PresetName } from "./rules.js";
 
 /** The board on which each preset is usually played. */
 export const USUAL_BOARDS: Record<PresetName, Required<Omit<GenerateOptions, "seed">>> = {
@@ -11,6 +11,10 @@ export const USUAL_BOARDS: Record<PresetName, Required<Omit<GenerateOptions, "se
   former: { size: [9, 7], colors: 4 },
   clickomania: { size: [20, 10], colors: 5 },
 };
+
+export function usualBoardOf(rules: PresetName | CollapseRules | undefined): (typeof USUAL_BOARDS)[PresetName] {
+  return USUAL_BOARDS[typeof rules === "string" ? rules : DEFAULT_PRESET];
+}
 
 /** A board of tiles drawn evenly from the colours 1 to `colors`: 15 × 15 with five, by default. */
 export function generateCollapse(options?: GenerateOptions): CollapsePuzzle {

@@ -7,14 +7,14 @@ import { count } from "../../core/wording.js";
 import { solveProblem } from "../../search/solve.js";
 import { type Explanation, type Flag, SEARCH_FLAGS, type TapGame } from "../game.js";
 import type { GenerateOptions } from "../generate.js";
-import { generateCollapse, USUAL_BOARDS } from "./generate.js";
+import { generateCollapse, USUAL_BOARDS, usualBoardOf } from "./generate.js";
 import { countMissing, goalOf } from "./goals.js";
 import { checkCollapseOptions } from "./options.js";
 import type { CollapseProblem } from "./problem.js";
 import { type CollapsePuzzle, checkCollapsePuzzle } from "./puzzle.js";
 import { parseRules } from "./read-rules.js";
 import type { CollapsePosition } from "./reference.js";
-import { completeRules, DEFAULT_PRESET, PRESET_NAMES, type PresetName } from "./rules.js";
+import { completeRules, PRESET_NAMES, type PresetName } from "./rules.js";
 import { poseCollapse } from "./solve.js";
 import { startOf } from "./start.js";
 import { formatCollapse, parseCollapse, readCollapsePuzzle } from "./text.js";
@@ -31,7 +31,7 @@ const TURNS_FLAG: Flag = {
   name: "turns",
   option: "turns",
   value: "count",
-  commands: ["solve", "replay"],
+  commands: ["solve", "replay", "rate"],
   help: "End the game after this many moves",
 };
 
@@ -47,7 +47,7 @@ const RULES_FLAG: Flag = {
   name: "rules",
   option: "rules",
   value: "rules",
-  commands: ["solve", "replay", "generate"],
+  commands: ["solve", "replay", "generate", "rate"],
   help: "A preset's name, or a file of JSON",
 };
 
@@ -99,7 +99,7 @@ function entry(preset?: PresetName): TapGame<CollapseTypes> {
 }
 
 /** The rules to play by. A preset that is named as the game takes no others, though it may be spelt out. */
-function underPreset(preset: PresetName | undefined, rules: CollapseOptions["rules"]): CollapseOptions["rules"] {
+export function underPreset(preset: PresetName | undefined, rules: CollapseOptions["rules"]): CollapseOptions["rules"] {
   if (!preset) return rules;
   if (JSON.stringify(completeRules(rules ?? preset)) === JSON.stringify(completeRules(preset))) return preset;
   throw badArgument("rules", `none, since ${preset} has its own; the game for other rules is collapse`, rules);
@@ -127,7 +127,7 @@ function describePuzzle({ visibleRows, rows }: CollapsePuzzle, rules: CollapseOp
 }
 
 function generateFor({ rules, size, colors, seed }: GenerateOptions & Pick<CollapseOptions, "rules">): CollapsePuzzle {
-  const usual = USUAL_BOARDS[typeof rules === "string" ? rules : DEFAULT_PRESET];
+  const usual = usualBoardOf(rules);
   return generateCollapse({ size: size ?? usual.size, colors: colors ?? usual.colors, seed });
 }
 
