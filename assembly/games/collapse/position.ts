@@ -77,22 +77,28 @@ export class Position<B extends AnyBoard> {
 
   /** Lists the moves with a cell in these columns that are not wholly in the set `skipped`, and takes them out of it. */
   listMoves(list: GroupList, left: i32, right: i32, skipped: usize): void {
+    this.listGroups(stone === 0 ? list : spareList, left, right, skipped);
+    if (stone === 0) return;
+    list.clear();
+    for (let index = 0; index < spareList.count; index++) addWithStones<B>(this.board, spareList.move(index), list);
+  }
+
+  /** The same for the groups that are large enough, which may be of stones and are without those that they break. */
+  @inline
+  listGroups(list: GroupList, left: i32, right: i32, skipped: usize): void {
     const board = this.board;
     list.clear();
     if (this.isCutOff) return;
-    const groups = stone === 0 ? list : spareList;
-    groups.clear();
-    board.listGroups(groups, left, right, skipped);
-    spendWork(groups.count * (board.side > 16 ? 2 : 1) + right - left);
+    board.listGroups(list, left, right, skipped);
+    spendWork(list.count * (board.side > 16 ? 2 : 1) + right - left);
     if (minGroup === 1) {
-      for (let col = left; col <= right; col++) board.listSingles(groups, col, board.singles(col, skipped));
+      for (let col = left; col <= right; col++) board.listSingles(list, col, board.singles(col, skipped));
     } else if (minGroup > 2) {
-      groups.dropSmallerThan(minGroup);
+      list.dropSmallerThan(minGroup);
     }
-    for (let index = 0; stone !== 0 && index < groups.count; index++) addWithStones<B>(board, groups.move(index), list);
   }
 
-  /** The move that takes a cell, which must be legal. It is good until the next flood. */
+  /** The move that takes a cell, which must be legal. It is good until the next call of this or `listMoves`. */
   @inline
   moveAt(cell: i32): Group {
     const group = this.board.groupAt(cell);

@@ -18,11 +18,8 @@ export function addWithStones<B extends AnyBoard>(board: B, group: Group, list: 
   const right = min(width - 1, <i32>group.right + 1);
   const maskBytes = board.side >> 3;
   move.cells = move.body - <usize>left * maskBytes;
-  for (let col = left; col <= right; col++) {
-    const own = rowsOf<B>(board, group, col);
-    const beside = (own << 1) | (own >> 1) | rowsOf<B>(board, group, col - 1) | rowsOf<B>(board, group, col + 1);
-    board.setRows(move.cells, col, own | (beside & board.rowsOfColor(board.tiles(col), stone)));
-  }
+  for (let col = left; col <= right; col++)
+    board.setRows(move.cells, col, rowsOf<B>(board, group, col) | brokenRows<B>(board, group, col));
   const first = left + i32(board.rowsIn(move.cells, left) === 0);
   move.describe(group.size, first, right - i32(board.rowsIn(move.cells, right) === 0), 0);
   move.anchor = group.anchor;
@@ -30,7 +27,15 @@ export function addWithStones<B extends AnyBoard>(board: B, group: Group, list: 
   spendWork(1);
 }
 
-/** @inline */
+/** The stones that a group would break. @inline */
+export function countBeside<B extends AnyBoard>(board: B, group: Group): i32 {
+  let stones: u64 = 0;
+  for (let col = <i32>group.left - 1; stone !== 0 && col <= <i32>group.right + 1; col++)
+    stones += popcnt(brokenRows<B>(board, group, col));
+  return <i32>stones;
+}
+
+/** The stones among a move's cells. @inline */
 export function countBroken<B extends AnyBoard>(board: B, move: Group): i32 {
   return stone === 0 ? 0 : countCells<B>(board, move) - <i32>move.size;
 }
@@ -42,6 +47,13 @@ function countCells<B extends AnyBoard>(board: B, move: Group): i32 {
 }
 
 /** @inline */
+function brokenRows<B extends AnyBoard>(board: B, group: Group, col: i32): u64 {
+  const own = rowsOf<B>(board, group, col);
+  const beside = (own << 1) | (own >> 1) | rowsOf<B>(board, group, col - 1) | rowsOf<B>(board, group, col + 1);
+  return beside & board.rowsOfColor(board.tiles(col), stone);
+}
+
+/** No branch, since none could be predicted. What lies beside a group's masks is read, and dropped. @inline */
 function rowsOf<B extends AnyBoard>(board: B, group: Group, col: i32): u64 {
-  return col < <i32>group.left || col > <i32>group.right ? 0 : board.rowsIn(group.cells, col);
+  return board.rowsIn(group.cells, col) & -i64(<u32>(col - group.left) <= <u32>(group.right - group.left));
 }

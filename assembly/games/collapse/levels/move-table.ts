@@ -8,9 +8,9 @@ import { GroupList } from "../../../kernel/group-list";
 import { reserve } from "../../../kernel/memory";
 import { width } from "../../../kernel/source";
 import { Position } from "../position";
-import { collects } from "../rules";
-import { countBroken } from "../stones";
-import { addSpot, spotOf, usedBytes } from "./spots";
+import { collects, stone } from "../rules";
+import { countBeside } from "../stones";
+import { addSpot, colorAt, spotOf, usedBytes } from "./spots";
 
 /** For each spot: the gain as an i64, and the size of the group and the stones that it breaks as an i32 each. */
 const ENTRY_BYTES: usize = 16;
@@ -18,9 +18,9 @@ const ENTRY_BYTES: usize = 16;
 /** The spots of the moves. */
 export let spots: usize = 0;
 /** The cells whose groups the last change left as they were. */
-export let unchanged: usize = 0;
-/** The other groups' moves. */
-export let changed: GroupList = changetype<GroupList>(0);
+let unchanged: usize = 0;
+/** The other groups. */
+let changed: GroupList = changetype<GroupList>(0);
 let entries: usize = 0;
 
 export function reserveMoveTable(): void {
@@ -32,7 +32,7 @@ export function reserveMoveTable(): void {
 
 export function fillMoveTable<B extends AnyBoard>(position: Position<B>): void {
   position.board.clearSet(unchanged);
-  position.listMoves(changed, 0, width - 1, unchanged);
+  position.listGroups(changed, 0, width - 1, unchanged);
   enterChanges<B>(position);
 }
 
@@ -51,7 +51,7 @@ export function listChanges<B extends AnyBoard>(position: Position<B>, move: Gro
     board.removeRows(unchanged, col, fallen | (fallen >> 1));
     board.removeRows(unchanged, col + 1, fallen);
   }
-  position.listMoves(changed, max(0, left - 1), min(width - 1, right + 1), unchanged);
+  position.listGroups(changed, max(0, left - 1), min(width - 1, right + 1), unchanged);
 }
 
 export function enterChanges<B extends AnyBoard>(position: Position<B>): void {
@@ -59,16 +59,16 @@ export function enterChanges<B extends AnyBoard>(position: Position<B>): void {
   for (let at: usize = 0; at < usedBytes<B>(board); at += 16)
     v128.store(spots + at, v128.and(v128.load(spots + at), v128.load(unchanged + at)));
   for (let index = 0; index < changed.count; index++) {
-    const move = changed.move(index);
-    const spot = spotOf<B>(board, move);
+    const group = changed.move(index);
+    const spot = spotOf<B>(board, group);
+    const color = colorAt<B>(board, spot);
+    if (color === stone) continue;
     const entry = entries + <usize>spot * ENTRY_BYTES;
+    const broken = countBeside<B>(board, group);
     addSpot(spots, spot);
-    if (collects) {
-      store<i32>(entry, move.size, 8);
-      store<i32>(entry, countBroken<B>(board, move), 12);
-    } else {
-      store<i64>(entry, <i64>position.gainOf(move));
-    }
+    store<i32>(entry, group.size, 8);
+    store<i32>(entry, broken, 12);
+    if (!collects) store<i64>(entry, <i64>position.tally.gainOf(color, group.size, broken));
   }
 }
 
@@ -76,7 +76,7 @@ export function enterChanges<B extends AnyBoard>(position: Position<B>): void {
 export function gainAt<B extends AnyBoard>(position: Position<B>, spot: i32): i64 {
   const entry = entries + <usize>spot * ENTRY_BYTES;
   if (!collects) return load<i64>(entry);
-  const color = <i32>load<u8>(position.board.tiles(0) + spot);
+  const color = colorAt<B>(position.board, spot);
   return <i64>position.tally.gainOf(color, load<i32>(entry, 8), load<i32>(entry, 12));
 }
 
@@ -84,7 +84,12 @@ export function gainAt<B extends AnyBoard>(position: Position<B>, spot: i32): i6
 export function bestGainNow<B extends AnyBoard>(position: Position<B>): i64 {
   let best: i64 = 0;
   if (position.isCutOff) return best;
-  for (let index = 0; index < changed.count; index++) best = max(best, <i64>position.gainOf(changed.move(index)));
+  for (let index = 0; index < changed.count; index++) {
+    const group = changed.move(index);
+    const color = position.board.colorAt(group.anchor);
+    if (color !== stone)
+      best = max(best, <i64>position.tally.gainOf(color, group.size, countBeside<B>(position.board, group)));
+  }
   for (let at: usize = 0; at < usedBytes<B>(position.board); at += 8) {
     for (let rest = load<u64>(spots + at) & load<u64>(unchanged + at); rest !== 0; rest &= rest - 1)
       best = max(best, gainAt<B>(position, <i32>at * 8 + lowestBit(rest)));

@@ -5,28 +5,23 @@ import { AnyBoard } from "../../../kernel/any-board";
 import { bit, lowestBit } from "../../../kernel/bits";
 import { cellAt, Group } from "../../../kernel/group";
 import { width } from "../../../kernel/source";
-import { stone } from "../rules";
 import { roll } from "./dice";
 
 export const NO_SPOT: i32 = -1;
 
 /** @inline */
-export function spotOf<B extends AnyBoard>(board: B, move: Group): i32 {
-  let col = <i32>move.left;
-  let rows = ownRows<B>(board, move, col);
-  if (rows === 0) rows = ownRows<B>(board, move, ++col);
-  return col * <i32>board.side + lowestBit(rows);
-}
-
-/** @inline */
-function ownRows<B extends AnyBoard>(board: B, move: Group, col: i32): u64 {
-  const rows = board.rowsIn(move.cells, col);
-  return stone === 0 ? rows : rows & ~board.rowsOfColor(board.tiles(col), stone);
+export function spotOf<B extends AnyBoard>(board: B, group: Group): i32 {
+  return <i32>group.left * <i32>board.side + lowestBit(board.rowsIn(group.cells, group.left));
 }
 
 /** @inline */
 export function cellOf<B extends AnyBoard>(board: B, spot: i32): i32 {
   return cellAt(<u32>spot / <u32>board.side, <u32>spot % <u32>board.side);
+}
+
+/** @inline */
+export function colorAt<B extends AnyBoard>(board: B, spot: i32): i32 {
+  return load<u8>(board.tiles(0) + spot);
 }
 
 /** The part of a set that the board's columns take. It is read eight bytes at a time. @inline */
