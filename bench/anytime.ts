@@ -8,6 +8,8 @@ export interface Rating {
   score: number;
   /** In a game that counts them. */
   tilesLeft?: number;
+  /** Where there is a goal by count, the tables give this in place of the tiles left. */
+  missing?: number;
 }
 
 type Solve = (limits: Limits) => (SearchResult & Rating) | Promise<SearchResult & Rating>;
@@ -64,6 +66,6 @@ export async function measureScores({ name, timeLimitMs, boards, plainBeam }: Sc
 function meanRating(ratings: readonly Rating[]): Rating {
   return {
     score: mean(ratings.map(({ score }) => score)),
-    tilesLeft: mean(ratings.map(({ tilesLeft = 0 }) => tilesLeft)),
+    tilesLeft: mean(ratings.map(({ tilesLeft = 0, missing = tilesLeft }) => missing)),
   };
 }

@@ -2,13 +2,14 @@
 
 import type { JudgedProblem } from "../stress/problem.js";
 import type { Settings, Suite } from "../suite.js";
+import { levelSuites } from "./collapse/levels.js";
 import { friends4Problem } from "./friends4/judged.js";
 import { friends4Suites } from "./friends4/suites.js";
 import { garageProblem } from "./garage/judged.js";
 import { garageSuites } from "./garage/suites.js";
 
 export function portableSuites(settings: Settings): Suite[] {
-  return [...garageSuites(settings), ...friends4Suites(settings)];
+  return [...garageSuites(settings), ...friends4Suites(settings), ...levelSuites(settings)];
 }
 
 export const JUDGED_PROBLEMS: readonly JudgedProblem[] = [garageProblem, friends4Problem];

@@ -2,6 +2,7 @@
 
 import { countTiles, groupsOf } from "../../../src/core/columns.js";
 import { createRandom } from "../../../src/core/random.js";
+import { countMissing } from "../../../src/games/collapse/goals.js";
 import { type CollapsePosition, startPosition } from "../../../src/games/collapse/reference.js";
 import { completeRules } from "../../../src/games/collapse/rules.js";
 import { solveCollapse } from "../../../src/games/collapse/solve.js";
@@ -12,10 +13,11 @@ import { describeKind, drawKind, drawPuzzle, type Kind } from "./kinds.js";
 const WIDTH = 50;
 const TIME_LIMIT_MS = 200;
 
-/** To clear, fewer tiles and groups are better. To score, the points so far and those of the groups in sight count. */
+/** To clear, fewer tiles and groups are better, and to collect, fewer missing and fewer groups. To score, the points so far and those of the groups in sight count. */
 function rankOf(position: CollapsePosition): number {
   const { rules, board, score } = position;
   if (rules.fields.goal === "clear") return -countTiles(board) - groupsOf(board).length;
+  if (rules.fields.collect) return -4 * countMissing(rules.fields) - groupsOf(board).length;
   return position.moves().reduce((sum, move) => sum + move.score / 2, score);
 }
 

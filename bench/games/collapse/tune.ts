@@ -64,6 +64,7 @@ const DIAL_FACTORS: Record<string, number> = {
   sameKept: 1.4,
   waitingTile: 1.3,
   everyMove: 1.2,
+  stone: 1.3,
 };
 /** A style that looks at its best moves leans less on its weights, so they are smaller. */
 const SMALL_STEP = 0.25;

@@ -1,7 +1,7 @@
 // The rival's position: tiles and edges, and how a move changes them.
 
 import type { GaragePuzzle } from "../../../../src/games/garage/types.js";
-import { equalBit, lowestBit } from "./bits.js";
+import { equalBit, lowestBit } from "../../../bits.js";
 import { BOTTOM, COLUMNS, HELD_ROWS, LEFT, MASKS, MAX_TURNS, RIGHT, SIDE } from "./layout.js";
 
 export interface Board {

@@ -1,6 +1,6 @@
 // The rival's groups: floods along a board's edges, and the best group among many.
 
-import { countBits, highestBit, lowestBit } from "./bits.js";
+import { countBits, highestBit, lowestBit } from "../../../bits.js";
 import type { Board } from "./board.js";
 import { BOTTOM, COLUMNS, LEFT, MASKS, RIGHT, SINGLE_SCORE, SIZE } from "./layout.js";
 

@@ -3,8 +3,8 @@
 // Each part is a closure that is made once, so that V8 compiles its arrays in as constants.
 
 import type { GaragePuzzle } from "../../../../src/games/garage/types.js";
+import { lowestBit } from "../../../bits.js";
 import type { Answer } from "../../../measure.js";
-import { lowestBit } from "./bits.js";
 import { createBoard } from "./board.js";
 import { createFloods } from "./floods.js";
 import { BOTTOM, COLUMNS, GROUP, LEFT, MASKS, MAX_TURNS, RIGHT, SIDE, SINGLE_SCORE, SIZE } from "./layout.js";
