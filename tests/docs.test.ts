@@ -15,6 +15,14 @@ const read = (page) => readFileSync(page, "utf8").replaceAll("\r\n", "\n");
 const blocksOf = (page, language) =>
   Array.from(read(page).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\`$`, "gm")), (match) => match[1]);
 
+/** A block with no import goes on from the one before. */
+const scriptsOf = (page) =>
+  blocksOf(page, "js")
+    .map((block) => (block.startsWith("import") ? `\0${block}` : block))
+    .join("")
+    .split("\0")
+    .slice(1);
+
 const sectionOf = (page, title) =>
   read(page)
     .split(/^#+ /m)
@@ -28,7 +36,7 @@ const runModule = (source) => runNode(["--input-type=module", "-e", source], { c
 
 describe.each(PAGES)("%s", (page) => {
   // A comment after `console.log` is what it prints.
-  test.each(blocksOf(page, "js"))("script %#", (source) => {
+  test.each(scriptsOf(page))("script %#", (source) => {
     const printed = Array.from(source.matchAll(/console\.log\(.*\); \/\/ (.*)/g), (match) => `${match[1]}\n`);
     expect(runModule(source)).toMatchObject({ status: 0, stdout: printed.join(""), stderr: "" });
   });

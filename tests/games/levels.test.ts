@@ -2,6 +2,7 @@
 
 import { expect, onTestFinished, test } from "vitest";
 import { createPool } from "../../dist/worker.js";
+import { pick } from "../../src/core/random.js";
 import { Model } from "../../src/element/model.js";
 import {
   collapsePresets,
@@ -12,6 +13,8 @@ import {
   solveGarage,
 } from "../../src/index.js";
 import { errorOf, jsonLines, runCli, SAMPLE } from "../support/helpers.js";
+import { forPuzzles } from "../support/properties.js";
+import { smallProblem } from "./collapse/samples.js";
 
 const level = { rules: { minGroup: 1, points: "n^2" }, turns: 1, rows: ["11222"] };
 const garage = { ...parseGarage(SAMPLE), turns: 1 };
@@ -69,4 +72,51 @@ test.each([
   [() => solveGarage(SAMPLE, { startFrom: [{}] }), ["startFrom", 0]],
 ])("an error about a value has its path: %#", (call, path) => {
   expect(errorOf(call).path).toEqual(path);
+});
+
+test("a game's level plays on as the game does, and its last move says what vanished", () => {
+  forPuzzles(300, smallProblem, ({ puzzle, options }, random) => {
+    const start = createCollapseGame(puzzle, options);
+    expect(start.last).toBeUndefined();
+    if (start.moves().length === 0) return;
+    const move = pick(random, start.moves());
+    let game = start.play(move);
+    const { score } = game;
+    let restored = createCollapseGame(JSON.stringify(game.level));
+    expect(game.last).toMatchObject(move);
+    for (let moves = game.moves(); moves.length > 0; moves = game.moves()) {
+      expect(restored.moves()).toEqual(moves);
+      const next = pick(random, moves);
+      [game, restored] = [game.play(next), restored.play(next)];
+    }
+    const endOf = ({ won, missing, tilesLeft, endScore, turnsLeft }) => ({
+      won,
+      missing,
+      tilesLeft,
+      endScore,
+      turnsLeft,
+    });
+    expect([endOf(restored), restored.score + score, restored.moves()]).toEqual([endOf(game), game.score, []]);
+  });
+});
+
+test("stones break beside a move, count for collect, and tiles fall in from rows below zero", () => {
+  const rules = { collect: { X: 2, R: 1 }, stone: "X" };
+  const game = createCollapseGame({ rules, visibleRows: 2, rows: ["XGB", "RRX", "XBX"] }).play({ row: 0, col: 1 });
+  const [left, middle, right] = [0, 1, 2].map((col) => (row) => ({ row, col }));
+  expect(game).toMatchObject({ won: true, missing: 0, tilesLeft: 5, level: { rules: { collect: { X: 0, R: 0 } } } });
+  expect(game.last.broken).toEqual([right(0), left(1)]);
+  expect(game.last.shifts).toEqual([
+    { from: left(-1), to: left(1) },
+    { from: middle(-1), to: middle(0) },
+    { from: right(-1), to: right(0) },
+  ]);
+  expect(createGarageGame(SAMPLE).play({ row: 0, col: 0 })).toMatchObject({ level: { turns: 2 }, last: { score: 4 } });
+});
+
+test.each([
+  [{ leftPenalty: "n^2" }, -5],
+  [{ leftPenalty: "n^2", penaltyBy: "total" }, -9],
+])("%j takes its penalty", (rules, score) => {
+  expect(solveCollapse(["121"], { rules, verify: true }).score).toBe(score);
 });
