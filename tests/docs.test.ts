@@ -68,7 +68,9 @@ describe.each(PAGES)("%s", (page) => {
 
 test("the formats page explains every error code", () => {
   const codes = Array.from(read("src/core/errors.ts").matchAll(/^ {2}\| "(.*)"/gm), (match) => match[1]);
-  expect(Array.from(read("docs/formats.md").matchAll(/^\| `(.*?)` \|/gm), (match) => match[1])).toEqual(codes);
+  expect(Array.from(sectionOf("docs/formats.md", "Errors").matchAll(/^\| `(.*?)` \|/gm), (match) => match[1])).toEqual(
+    codes,
+  );
 });
 
 test("the formats page lists every limit on reading", () => {
