@@ -28,6 +28,6 @@ export const patches: Family = (height, width, random) => {
   );
 };
 
-/** The longest cascade: rows mirrored about the middle, so that each round clears one pair. */
+/** The longest chain: rows mirrored about the middle, so that each round clears one pair. */
 export const mirrored: Family = (height, width) =>
   makeGrid(height, width, (row) => 1 + (Math.min(row, height - 1 - row) % 2));

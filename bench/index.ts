@@ -6,7 +6,7 @@ import type { ScoreSuite } from "./anytime.js";
 import { plainBeamScores } from "./games/collapse/plain-beam.js";
 import { proofSuite } from "./games/collapse/proofs.js";
 import { collapseScores } from "./games/collapse/scores.js";
-import { friends4BuildSuites } from "./games/friends4/builds.js";
+import { friends4BuildSuites } from "./games/cascade/builds.js";
 import { garageBuildSuites } from "./games/garage/builds.js";
 import { coldSuite, peerSuite } from "./games/garage/processes.js";
 import { garageScores } from "./games/garage/scores.js";

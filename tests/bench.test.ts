@@ -1,13 +1,13 @@
 // The benchmark's honesty, not its figures.
 
 import { expect, test } from "vitest";
-import { longCascade } from "../bench/games/friends4/boards.js";
-import { solveFriends4Rival } from "../bench/games/friends4/rival.js";
+import { longCascade } from "../bench/games/cascade/boards.js";
+import { solveFriends4Rival } from "../bench/games/cascade/rival.js";
 import { samePruningKernel } from "../bench/games/garage/engines.js";
 import { solveGarageRival } from "../bench/games/garage/rival/search.js";
 import { measure } from "../bench/measure.js";
 import { solveFriends4, solveGarage } from "../src/index.js";
-import { randomFriends4 } from "./games/friends4/samples.js";
+import { randomFriends4 } from "./games/cascade/samples.js";
 import { randomGarage, smallProblem } from "./games/garage/samples.js";
 import { forSeeds } from "./support/properties.js";
 

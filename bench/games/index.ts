@@ -3,8 +3,8 @@
 import type { JudgedProblem } from "../stress/problem.js";
 import type { Settings, Suite } from "../suite.js";
 import { levelSuites } from "./collapse/levels.js";
-import { friends4Problem } from "./friends4/judged.js";
-import { friends4Suites } from "./friends4/suites.js";
+import { friends4Problem } from "./cascade/judged.js";
+import { friends4Suites } from "./cascade/suites.js";
 import { garageProblem } from "./garage/judged.js";
 import { garageSuites } from "./garage/suites.js";
 

@@ -32,7 +32,7 @@ export function* explain(game: Game, start: Scene, steps: Iterable<Step>, screen
   }
   const drawEnd = (reason: string): string =>
     `${reason}\n${drawBoard({ tiles: rowsOf(end.board, end.board.visibleRows) }, screen)}`;
-  if (game.kind === "cascade") yield drawEnd(game.ending);
+  if (game.kind === "rounds") yield drawEnd(game.ending);
   if (end instanceof Position && end.rules.endScoreOf && end.isOver) {
     yield drawEnd(describeEnding(end));
     if (end.endScore !== 0) scores.push(end.endScore);

@@ -56,8 +56,8 @@ async function solveAndPrint(
   heading: string | undefined,
 ): Promise<boolean> {
   const game = GAMES[name];
-  if (game.kind === "cascade" && flags.explain) game.checkExplainable(puzzle);
-  const options = { ...given, verify: given.verify || (game.kind === "cascade" && game.isVerifiedUnasked(puzzle)) };
+  if (game.kind === "rounds" && flags.explain) game.checkExplainable(puzzle);
+  const options = { ...given, verify: given.verify || (game.kind === "rounds" && game.isVerifiedUnasked(puzzle)) };
   sayWhatWasRead(game, puzzle, options);
   const { result, wasInterrupted } = await findAnswer({ game: name, input: puzzle, options }, threads);
   if (flags.explain) {

@@ -74,7 +74,7 @@ export class Model {
     this.host = host;
     this.own = new Timeline(this.start);
     this.lines = new Lines(this.game, this.start);
-    if (effortOf(job) !== "long") this.wanted = { showsLine: this.game.kind === "cascade" };
+    if (effortOf(job) !== "long") this.wanted = { showsLine: this.game.kind === "rounds" };
   }
 
   /** The one on show. */

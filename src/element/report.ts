@@ -15,7 +15,7 @@ export function statsOf(model: Model): Stat[] {
   const bestName = lines.best && !lines.isProven ? "Best found" : words.answer;
   const best: Stat = [bestName, lines.best ? goal.describeBriefly(lines.best) : "?"];
   if (!canDraw(start)) return [best];
-  const scoreName = game.kind === "cascade" ? "Vanished" : shown ? "This line" : "Your score";
+  const scoreName = game.kind === "rounds" ? "Vanished" : shown ? "This line" : "Your score";
   const length = shown?.length ?? (start instanceof Position ? start.turnsLeft : "?");
   return [
     goal.gaugeOf?.(ratingAt(timeline.scene)) ?? [scoreName, String(model.score)],
@@ -77,7 +77,7 @@ function describeLine(model: Model, { upcoming, turn, scene }: Timeline): string
   const { game, goal, lines } = model;
   const soFar = turn > 0 ? `${describeTotal(model, scene)} ` : "";
   if (upcoming) return `${soFar}${WORDS[game.kind].step} ${turn + 1}: ${describeStep(upcoming)}.`;
-  if (game.kind === "cascade") return `${game.ending}. ${scene.score} tiles vanish in all.`;
+  if (game.kind === "rounds") return `${game.ending}. ${scene.score} tiles vanish in all.`;
   const standing = lines.isProven ? ", and none is better" : ": the best found, but not proven";
   return `${describeBonus(scene)}This line ${goal.verb} ${describeRating(goal, ratingAt(scene))}${standing}.`;
 }
@@ -85,7 +85,7 @@ function describeLine(model: Model, { upcoming, turn, scene }: Timeline): string
 function describeGame(model: Model): string {
   const { game, own, news, lines } = model;
   const { scene } = own;
-  if (game.kind === "cascade" || !canDraw(scene)) return "";
+  if (game.kind === "rounds" || !canDraw(scene)) return "";
   if (!isOpen(scene)) return describeEnd(model);
   if (news?.kind === "move") return `${describeStep(news.step)}. ${describeTotal(model, scene)}`;
   if (own.turn === 0) return game.prompt;

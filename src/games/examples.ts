@@ -2,7 +2,7 @@
 
 import { examples as collapse } from "./collapse/examples.js";
 import type { Examples } from "./example.js";
-import { examples as friends4 } from "./friends4/examples.js";
+import { examples as friends4 } from "./cascade/examples.js";
 import { examples as garage } from "./garage/examples.js";
 import type { GameName } from "./index.js";
 

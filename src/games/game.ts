@@ -88,8 +88,8 @@ export interface TapGame<Of extends TapTypes = TapTypes> extends AnyKind<Of> {
 }
 
 /** It plays itself, in rounds. */
-export interface CascadeGame<Of extends Types = Types> extends AnyKind<Of> {
-  kind: "cascade";
+export interface RoundsGame<Of extends Types = Types> extends AnyKind<Of> {
+  kind: "rounds";
   /** Why the last round is the last. */
   ending: string;
   /** Whether the command has the reference check this puzzle, unasked. */
@@ -100,7 +100,7 @@ export interface CascadeGame<Of extends Types = Types> extends AnyKind<Of> {
   roundsOf(board: Board<Color>): Iterable<{ cells: Cell[]; after: Board<Color> }>;
 }
 
-export type Game = TapGame | CascadeGame;
+export type Game = TapGame | RoundsGame;
 
 /** Games that differ only in their rules. */
 export interface Family {

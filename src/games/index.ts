@@ -2,14 +2,14 @@
 
 import { badArgument } from "../core/arguments.js";
 import { collapse, collapsePresetGames } from "./collapse/index.js";
-import { friends4 } from "./friends4/index.js";
-import type { CascadeGame, Game, TapGame } from "./game.js";
+import { friends4 } from "./cascade/index.js";
+import type { RoundsGame, Game, TapGame } from "./game.js";
 import { garage } from "./garage/index.js";
 
 const TABLE = { garage, friends4, collapse, ...collapsePresetGames };
 
 export type GameName = keyof typeof TABLE;
-type TypesIn<Entry> = Entry extends TapGame<infer Of> ? Of : Entry extends CascadeGame<infer Of> ? Of : never;
+type TypesIn<Entry> = Entry extends TapGame<infer Of> ? Of : Entry extends RoundsGame<infer Of> ? Of : never;
 type TypesOf<Name extends GameName> = TypesIn<(typeof TABLE)[Name]>;
 export type InputOf<Name extends GameName> = TypesOf<Name>["input"];
 export type OptionsOf<Name extends GameName> = TypesOf<Name>["options"];

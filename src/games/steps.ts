@@ -7,12 +7,12 @@ import { count, sumOf } from "../core/wording.js";
 import { type Goal, MOST_POINTS } from "../search/goal.js";
 import { Position } from "../search/position.js";
 import type { Rating, Solved } from "../search/types.js";
-import type { CascadeGame, Explanation, Game, TapGame } from "./game.js";
+import type { RoundsGame, Explanation, Game, TapGame } from "./game.js";
 
 /** What a step is called in each kind of game, and what a proven score is. */
 export const WORDS: Record<Game["kind"], { step: string; answer: string }> = {
   tap: { step: "Move", answer: "Optimum" },
-  cascade: { step: "Round", answer: "Answer" },
+  rounds: { step: "Round", answer: "Answer" },
 };
 
 /** A board, and the score so far. In a tap game it is a `Position`. */
@@ -69,7 +69,7 @@ export function stepsOf(game: Game, start: Scene, result: Result): Iterable<Step
   return game.kind === "tap" ? stepsFrom(game, start as Position, (result as Solved).moves) : roundsFrom(game, start);
 }
 
-function* roundsFrom(game: CascadeGame, start: Scene): Generator<Step> {
+function* roundsFrom(game: RoundsGame, start: Scene): Generator<Step> {
   let before = start;
   for (const { cells, after: board } of game.roundsOf(start.board)) {
     const after = { board, score: before.score + cells.length };

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, test } from "vitest";
-import { longCascade } from "../../bench/games/friends4/boards.js";
+import { longCascade } from "../../bench/games/cascade/boards.js";
 import { drawBoard } from "../../src/cli/draw.js";
 import { createRandom, makeGrid } from "../../src/core/random.js";
 import { CLI, runCli } from "../support/helpers.js";

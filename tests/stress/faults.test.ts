@@ -2,9 +2,9 @@
 
 import { expect, test } from "vitest";
 import { createRandom } from "../../src/core/random.js";
-import { EVENTS, happens, replay } from "../../src/games/friends4/events.js";
-import { judge as FRIENDS4_JUDGE } from "../../src/games/friends4/judge.js";
-import { roundsOf, startBoard } from "../../src/games/friends4/reference.js";
+import { EVENTS, happens, replay } from "../../src/games/cascade/friends4-events.js";
+import { judge as FRIENDS4_JUDGE } from "../../src/games/cascade/friends4-judge.js";
+import { roundsOf, startBoard } from "../../src/games/cascade/reference.js";
 import { judge as GARAGE_JUDGE } from "../../src/games/garage/judge.js";
 import { parseFriends4, parseGarage, solveFriends4, solveGarage } from "../../src/index.js";
 import { solutionWith, stress } from "../support/stress.js";

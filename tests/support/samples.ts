@@ -2,8 +2,8 @@ import { GAMES } from "../../src/games/index.js";
 
 const samples = import.meta.glob("../games/*/samples.ts", { eager: true });
 
-/** Entries of the table that share a kernel are variants of one game, whose folder has the name of the first. */
-export const folderOf = (name) => Object.keys(GAMES).find((each) => GAMES[each].kernel === GAMES[name].kernel);
+/** Entries of the table that share a kernel are variants of one game, whose folder has the kernel's name. */
+export const folderOf = (name) => GAMES[name].kernel.name;
 
 export const FOLDERS = Object.keys(GAMES).filter((name) => folderOf(name) === name);
 

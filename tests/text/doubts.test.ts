@@ -1,7 +1,7 @@
 // Texts that make a legal board, but perhaps not the one that was meant; and the settings that a puzzle may hold.
 
 import { describe, expect, test } from "vitest";
-import { parseRules } from "../../src/games/collapse/read-rules.js";
+import { collapse } from "../../src/games/collapse/index.js";
 import { RULE_NAMES } from "../../src/games/collapse/rules.js";
 import { copyPuzzle } from "../../src/games/garage/puzzle.js";
 import {
@@ -107,11 +107,11 @@ test.each([
   [parseGarage, "[[1],[-12],[2]]", { column: 7, path: ["rows", 1, 0], found: "-12" }],
   [parseGarage, "1\n1\n2.5\n3", { line: 3, found: "2.5" }],
   [
-    parseRules,
+    collapse.family.parseRules,
     "{ minGroup: 0 }",
     { column: 3, path: ["rules", "minGroup"], problem: expect.stringMatching(/^expected/) },
   ],
-  [parseRules, "{ minGroup", { path: ["rules"], problem: expect.stringMatching(/^expected/) }],
+  [collapse.family.parseRules, "{ minGroup", { path: ["rules"], problem: expect.stringMatching(/^expected/) }],
 ])("an error says where and what, as data: %#", (parse, text, details) => {
   expect(errorOf(() => parse(text))).toMatchObject(details);
 });

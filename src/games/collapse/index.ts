@@ -12,9 +12,9 @@ import { countMissing, goalOf } from "./goals.js";
 import { checkCollapseOptions } from "./options.js";
 import type { CollapseProblem } from "./problem.js";
 import { type CollapsePuzzle, checkCollapsePuzzle } from "./puzzle.js";
-import { parseRules } from "./read-rules.js";
+import { parseRules } from "../../text/rules.js";
 import type { CollapsePosition } from "./reference.js";
-import { completeRules, PRESET_NAMES, type PresetName } from "./rules.js";
+import { checkRules, completeRules, PRESET_NAMES, type PresetName } from "./rules.js";
 import { poseCollapse } from "./solve.js";
 import { startOf } from "./start.js";
 import { formatCollapse, parseCollapse, readCollapsePuzzle } from "./text.js";
@@ -74,7 +74,7 @@ function entry(preset?: PresetName): TapGame<CollapseTypes> {
     family: {
       openGame: "collapse",
       presets: PRESET_NAMES,
-      parseRules,
+      parseRules: (text) => parseRules(text, checkRules),
       describe: (puzzle: CollapsePuzzle, options) => describePuzzle(puzzle, rulesOf(puzzle, options)),
     },
     defaultTurns: Number.POSITIVE_INFINITY,

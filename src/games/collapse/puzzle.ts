@@ -2,10 +2,11 @@
 
 import { badArgument, checkInteger, isRecord } from "../../core/arguments.js";
 import { checkKeys } from "../../text/keys.js";
-import { checkRows, checkVisibleRows, overLimit } from "../../text/rows.js";
-import { MAX_COLLAPSE_COLORS, MAX_COLLAPSE_SIDE } from "./limits.js";
+import { checkVisibleRows, overLimit } from "../../text/rows.js";
+import { MAX_COLLAPSE_COLORS, MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE } from "./limits.js";
 import { type CollapseRules, checkRules, type PresetName } from "./rules.js";
-import { keyOf, TILES, type Tile, tileOf } from "./tiles.js";
+import { checkTiles, type Tile, tilesUpTo } from "../../text/tiles.js";
+import type { TileSpec } from "../../text/cells.js";
 
 export interface CollapsePuzzle {
   /** How many of the bottom rows are in play. Those above wait to fall in. */
@@ -24,14 +25,16 @@ type InputRows = readonly (string | readonly Tile[])[];
 export type CollapseInput =
   string | InputRows | (Readonly<Partial<Omit<CollapsePuzzle, "rows">>> & { readonly rows: InputRows });
 
+export const TILES: TileSpec = /* @__PURE__ */ tilesUpTo(MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE);
+
 const KEYS: readonly string[] = ["visibleRows", "rows", "rules", "turns"];
 
-/** A fresh copy, with numbers for digits, `null` for every empty cell, and one spelling for each name. */
+/** A fresh copy. */
 export function checkCollapsePuzzle(input: unknown): CollapsePuzzle {
   if (Array.isArray(input)) return checkCollapsePuzzle({ rows: input });
   if (!isRecord(input)) throw badArgument("puzzle", "text, an array of rows or { visibleRows, rows }", input);
   checkKeys(input, KEYS);
-  const rows = checkTiles(input.rows);
+  const rows = checkTiles(input.rows, TILES, MAX_COLLAPSE_COLORS);
   if (input.visibleRows === undefined && rows.length > MAX_COLLAPSE_SIDE) {
     const advice = 'give one board at a time or, to let its upper rows wait, {"visibleRows": …, "rows": …}';
     throw overLimit(["rows", MAX_COLLAPSE_SIDE], MAX_COLLAPSE_SIDE, `visible rows; ${advice}`);
@@ -41,19 +44,4 @@ export function checkCollapsePuzzle(input: unknown): CollapsePuzzle {
   if (rules !== undefined) puzzle.rules = checkRules(rules);
   if (turns !== Number.POSITIVE_INFINITY) puzzle.turns = checkInteger("turns", turns, 0);
   return puzzle;
-}
-
-function checkTiles(rows: unknown): Tile[][] {
-  const colors = new Map<Tile, Tile>();
-  return checkRows(rows, TILES).map((cells, row) =>
-    [...cells].map((cell, col) => {
-      const tile = tileOf(cell) as Tile;
-      if (tile === null) return null;
-      // The first spelling of a colour is kept.
-      const color = keyOf(tile);
-      if (!colors.has(color) && colors.set(color, tile).size > MAX_COLLAPSE_COLORS)
-        throw overLimit(["rows", row, col], MAX_COLLAPSE_COLORS, "colours");
-      return colors.get(color) as Tile;
-    }),
-  );
 }

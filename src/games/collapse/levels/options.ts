@@ -6,7 +6,7 @@ import { checkSides } from "../../generate.js";
 import { MAX_COLLAPSE_COLORS, MAX_COLLAPSE_SIDE } from "../limits.js";
 import { checkGameOptions } from "../options.js";
 import { checkChoice, checkColor } from "../rules.js";
-import { keyOf } from "../tiles.js";
+import { keyOf } from "../../../text/tiles.js";
 import { PLAYER_NAMES } from "./players.js";
 import type { GenerateLevelOptions, PlayerName, RateOptions } from "./types.js";
 

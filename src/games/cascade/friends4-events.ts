@@ -2,7 +2,7 @@
 
 import { type Board, boardOf } from "../../core/columns.js";
 import type { Cell } from "../../core/types.js";
-import { solveFriends4 } from "./solve.js";
+import { solveFriends4 } from "./friends4-solve.js";
 
 /** A tile, and the cell where it began. */
 export interface Tile extends Cell {

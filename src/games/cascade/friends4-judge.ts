@@ -1,6 +1,6 @@
 import type { Judge } from "../judge.js";
 import { type ColorRows, gridComplexity, recolorings, without } from "../shrink.js";
-import { LARGEST, makeCase, SMALLEST, toBoard, toGrid, worstCases } from "./cases.js";
+import { LARGEST, makeCase, SMALLEST, toBoard, toGrid, worstCases } from "./friends4-cases.js";
 
 function* smallerBoards(grid: ColorRows): Generator<ColorRows> {
   const [height, width] = [grid.length, grid[0].length];

@@ -1,10 +1,10 @@
 import { checkEngine, checkFlag, checkOptionNames } from "../../core/arguments.js";
 import { TilefallError } from "../../core/errors.js";
 import { checkText } from "../../text/text.js";
-import { checkBoard, joinWords } from "./board.js";
+import { checkBoard, joinWords } from "./friends4-board.js";
 import { cascadeOnReference } from "./reference.js";
 import { checkTraceable } from "./size.js";
-import { measureText, parseFriends4 } from "./text.js";
+import { measureText, parseFriends4 } from "./friends4-text.js";
 import type { Cascade, Friends4Input, Friends4Options, Friends4Result, JoinedRows } from "./types.js";
 import { cascadeInWasm, kernel } from "./wasm.js";
 

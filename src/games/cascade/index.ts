@@ -1,17 +1,17 @@
-import type { CascadeGame } from "../game.js";
-import { checkBoard } from "./board.js";
-import { generateFriends4 } from "./generate.js";
+import type { RoundsGame } from "../game.js";
+import { checkBoard } from "./friends4-board.js";
+import { generateFriends4 } from "./friends4-generate.js";
 import { roundsOf, startBoard } from "./reference.js";
 import { checkTraceable, isSmall } from "./size.js";
-import { checkFriends4Options, solveFriends4 } from "./solve.js";
-import { formatFriends4, parseFriends4 } from "./text.js";
+import { checkFriends4Options, solveFriends4 } from "./friends4-solve.js";
+import { formatFriends4, parseFriends4 } from "./friends4-text.js";
 import type { Friends4Types } from "./types.js";
 import { kernel } from "./wasm.js";
 
 const JUDGE_SIDE = 30;
 
-export const friends4: CascadeGame<Friends4Types> = {
-  kind: "cascade",
+export const friends4: RoundsGame<Friends4Types> = {
+  kind: "rounds",
   title: "Friends 4 Block",
   kernel,
   flags: [],

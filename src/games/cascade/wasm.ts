@@ -4,16 +4,16 @@ import { explainTrap, type Instance, Kernel } from "../../wasm/load.js";
 import type { Cascade, JoinedRows } from "./types.js";
 import { WASM_HEX } from "./wasm.generated.js";
 
-/** What assembly/games/friends4/index.ts exports. */
+/** What assembly/games/cascade/index.ts exports. */
 interface Exports {
-  friends4Open(rows: number, columns: number, lineEndBytes: number): number;
-  friends4Run(traced: boolean): number;
-  friends4Rounds(): number;
-  friends4Log(): number;
-  friends4TileAt(row: number, col: number): number;
+  cascadeOpen(rows: number, columns: number, lineEndBytes: number): number;
+  cascadeRun(traced: boolean): number;
+  cascadeRounds(): number;
+  cascadeLog(): number;
+  cascadeTileAt(row: number, col: number): number;
 }
 
-export const kernel: Kernel<Exports> = /* @__PURE__ */ new Kernel("friends4", WASM_HEX);
+export const kernel: Kernel<Exports> = /* @__PURE__ */ new Kernel("cascade", WASM_HEX);
 
 const END_OF_ROUND = -1;
 
@@ -22,11 +22,11 @@ export function cascadeInWasm({ text, height, width, lineEnd }: JoinedRows, trac
   try {
     const instance = kernel.borrow();
     const wasm = instance.exports;
-    const at = wasm.friends4Open(height, width, lineEnd.length);
+    const at = wasm.cascadeOpen(height, width, lineEnd.length);
     // Encoding is quicker with room to spare. What is not ASCII gives bytes that are not cells, so it is refused too.
     writeText(text, instance.bytes.subarray(at));
-    const score = wasm.friends4Run(trace);
-    const cascade: Cascade = { score, rounds: wasm.friends4Rounds() };
+    const score = wasm.cascadeRun(trace);
+    const cascade: Cascade = { score, rounds: wasm.cascadeRounds() };
     if (trace && score >= 0) {
       cascade.steps = readSteps(instance, cascade, width);
       cascade.board = readBoard(instance, height, width);
@@ -39,7 +39,7 @@ export function cascadeInWasm({ text, height, width, lineEnd }: JoinedRows, trac
 }
 
 function readSteps({ bytes, exports }: Instance<Exports>, { score, rounds }: Cascade, width: number): Cell[][] {
-  let log = new Int32Array(bytes.buffer, exports.friends4Log(), score + rounds);
+  let log = new Int32Array(bytes.buffer, exports.cascadeLog(), score + rounds);
   return Array.from({ length: rounds }, () => {
     const round = log.subarray(0, log.indexOf(END_OF_ROUND));
     log = log.subarray(round.length + 1);
@@ -50,6 +50,6 @@ function readSteps({ bytes, exports }: Instance<Exports>, { score, rounds }: Cas
 function readBoard({ exports }: Instance<Exports>, height: number, width: number): string[] {
   const empty = ".".charCodeAt(0);
   return Array.from({ length: height }, (_, row) =>
-    String.fromCharCode(...Array.from({ length: width }, (_, col) => exports.friends4TileAt(row, col) || empty)),
+    String.fromCharCode(...Array.from({ length: width }, (_, col) => exports.cascadeTileAt(row, col) || empty)),
   );
 }

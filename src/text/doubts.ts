@@ -1,13 +1,13 @@
 // Texts that make a legal board, but hardly the one that was meant. Each is refused, with both readings and the way
 // to say which. Two more are in the shared reader: a first line that may be a size, and blocks that may be boards.
 
-import type { ErrorCode } from "../../core/errors.js";
-import { checkCapitals } from "../../text/capitals.js";
-import type { TextRow } from "../../text/cells.js";
-import type { Grid } from "../../text/grid.js";
-import { colorsOf } from "../../text/labels.js";
-import { hasSize } from "../../text/size.js";
-import { errorAt } from "../../text/text.js";
+import type { ErrorCode } from "../core/errors.js";
+import { checkCapitals } from "./capitals.js";
+import type { TextRow } from "./cells.js";
+import type { Grid } from "./grid.js";
+import { colorsOf } from "./labels.js";
+import { hasSize } from "./size.js";
+import { errorAt } from "./text.js";
 
 const FLAT_LIST = "expected a list of rows, found a list of tiles; put brackets around each row and around them all";
 const HEADINGS = 'these may be headings of the columns or rows, or tiles; take them off, or give {"rows": …} for tiles';

@@ -1,11 +1,11 @@
-import { TilefallError } from "../../core/errors.js";
-import { readLiteral } from "../../text/json.js";
-import { checkText, nothingFound, unexpected } from "../../text/text.js";
-import { unwrap } from "../../text/unwrap.js";
-import { type CollapseRules, checkRules, type PresetName } from "./rules.js";
+import { TilefallError } from "../core/errors.js";
+import { readLiteral } from "./json.js";
+import { checkText, nothingFound, unexpected } from "./text.js";
+import { unwrap } from "./unwrap.js";
+import type { Check } from "./rows.js";
 
 /** Reads JSON, which may have comments, bare keys and trailing commas. Every error has a path that starts at "rules". */
-export function parseRules(input: string): PresetName | CollapseRules {
+export function parseRules<Rules>(input: string, checkRules: Check<Rules>): Rules {
   try {
     const source = unwrap(checkText(input), () => true);
     const { text, code } = source;

@@ -1,6 +1,6 @@
-import { cascadeOnReference } from "../../../src/games/friends4/reference.js";
-import { solveFriends4 } from "../../../src/games/friends4/solve.js";
-import { formatFriends4, parseFriends4 } from "../../../src/games/friends4/text.js";
+import { cascadeOnReference } from "../../../src/games/cascade/reference.js";
+import { solveFriends4 } from "../../../src/games/cascade/friends4-solve.js";
+import { formatFriends4, parseFriends4 } from "../../../src/games/cascade/friends4-text.js";
 import type { Race } from "../../measure.js";
 import type { Entrant, Row, Settings, Suite } from "../../suite.js";
 import { colored, REFERENCE, RIVAL, race } from "../../suite.js";

@@ -1,6 +1,6 @@
 import type { Examples } from "../example.js";
-import { generateFriends4 } from "./generate.js";
-import { formatFriends4 } from "./text.js";
+import { generateFriends4 } from "./friends4-generate.js";
+import { formatFriends4 } from "./friends4-text.js";
 
 export const examples: Examples = {
   rules: "Every 2 × 2 square of one letter vanishes and the rest fall, until no square is left.",

@@ -1,0 +1,67 @@
+// Tiles that may be any whole number or name.
+
+import type { Color } from "../core/types.js";
+import type { TileSpec } from "./cells.js";
+import { DIGITS } from "./digits.js";
+import { checkRows, overLimit } from "./rows.js";
+
+export type Tile = Color | null;
+
+/** One character as it is seen: a flag, or a code point with the accents, tones and other emoji that are joined to it. */
+const CHARACTER = /\p{RI}{2}|.(?:\p{M}|\p{EMod}|[\u1160-\u11ff\u{e0020}-\u{e007f}]|\u200d.){0,12}/gsu;
+/** In code units. */
+const LONGEST_CHARACTER = 64;
+/** A letter, a word such as "light blue", an emoji or a keycap. */
+const NAME =
+  /^(?:\p{L}(?:[\p{L}\p{M}\d_ -]{0,38}[\p{L}\p{M}\d])?|[\p{ExtPict}\p{RI}]\P{ASCII}{0,38}|\d\ufe0f?\u20e3)$/u;
+/** These more likely stand for an empty cell or a fault than for a colour. */
+const NOT_A_NAME = /^(?:null|none|nil|nan|na|undefined|empty|blank|true|false)$/i;
+/** Data tools write a whole number as 1.0. */
+const NUMBER = /^(?:\d+|-1)(?:\.0)?$/;
+
+export function tilesUpTo(maxRows: number, maxWidth: number): TileSpec {
+  // It stops at one cell more than a row may hold.
+  const split = (word: string): string[] =>
+    (word.slice(0, maxWidth * LONGEST_CHARACTER).match(CHARACTER) ?? []).slice(0, maxWidth + 1);
+  return {
+    split,
+    isCell: (field) => NUMBER.test(field) || (tileOf(field) !== undefined && split(field).length === 1),
+    findStray: (cells) => [...cells].findIndex((cell) => tileOf(cell) === undefined),
+    stray: /[^\p{L}\p{M}\d.\p{ExtPict}\p{RI}\p{EMod}\u{e0020}-\u{e007f}-](?<!\u200d)/u,
+    digits: DIGITS,
+    expected: 'a whole number below 2^53, a letter, an emoji, or "." for an empty cell',
+    maxRows,
+    maxWidth,
+  };
+}
+
+/** A fresh copy, with numbers for digits, `null` for every empty cell, and one spelling for each name. */
+export function checkTiles(rows: unknown, spec: TileSpec, maxColors: number): Tile[][] {
+  const colors = new Map<Tile, Tile>();
+  return checkRows(rows, spec).map((cells, row) =>
+    [...cells].map((cell, col) => {
+      const tile = tileOf(cell) as Tile;
+      if (tile === null) return null;
+      // The first spelling of a colour is kept.
+      const color = keyOf(tile);
+      if (!colors.has(color) && colors.set(color, tile).size > maxColors)
+        throw overLimit(["rows", row, col], maxColors, "colours");
+      return colors.get(color) as Tile;
+    }),
+  );
+}
+
+/** Undefined for what is neither a tile nor an empty cell. */
+export function tileOf(cell: unknown): Tile | undefined {
+  if (cell === null || cell === -1 || cell === "." || cell === "-") return null;
+  // The absolute value of -0 is 0.
+  if (typeof cell === "number") return Number.isSafeInteger(cell) && cell >= 0 ? Math.abs(cell) : undefined;
+  if (typeof cell !== "string") return undefined;
+  if (NUMBER.test(cell)) return tileOf(Number(cell));
+  return NAME.test(cell) && !NOT_A_NAME.test(cell) ? cell : undefined;
+}
+
+/** The same for each way to write a colour: "é" may be one code point or two, and "❤" comes with and without a selector. */
+export function keyOf(color: Color): Color {
+  return typeof color === "string" ? color.normalize("NFKC").replace(/\p{VS}/gu, "") : color;
+}
