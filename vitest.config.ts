@@ -19,6 +19,7 @@ const SLOW = [
   "**/anytime*",
   "games/garage/agreement*",
   "library*",
+  "games/cascade/library*",
 ];
 
 export default defineConfig(({ mode }) => {

@@ -1,6 +1,6 @@
 // Every suite, and each game's public call.
 
-import type { GameName } from "../src/games/index.js";
+import { GAMES, type GameName } from "../src/games/index.js";
 import type { Pool } from "../src/worker/pool.js";
 import type { ScoreSuite } from "./anytime.js";
 import { plainBeamScores } from "./games/collapse/plain-beam.js";
@@ -12,6 +12,7 @@ import { coldSuite, peerSuite } from "./games/garage/processes.js";
 import { garageScores } from "./games/garage/scores.js";
 import { threadSuite } from "./games/garage/threads.js";
 import { portableSuites } from "./games/index.js";
+import type { Answer } from "./measure.js";
 import type { Build, PublicCall, Settings, Suite } from "./suite.js";
 
 export function usualSuites(pools: ReadonlyMap<string, Pool>, settings: Settings): Suite[] {
@@ -35,9 +36,11 @@ export function buildSuites(builds: readonly Build[], settings: Settings): Suite
 export function publicCallOf(game: GameName): PublicCall {
   if (game === "garage") return (library, input, options) => library.solveGarage(input as string, options);
   if (game === "friends4") return (library, input, options) => library.solveFriends4(input as string, options);
-  const preset = game === "collapse" ? {} : { rules: game };
+  const { kind, family } = GAMES[game];
+  const preset = game === family?.openGame ? {} : { rules: game };
   return (library, input, options) => {
-    if (!library.solveCollapse) throw new Error(`the earlier build does not have ${game}`);
-    return library.solveCollapse(input as string, { ...options, ...preset });
+    const solve = (kind === "tap" ? library.solveCollapse : library.solveCascade) as (input: unknown, options: object) => Answer;
+    if (!solve) throw new Error(`the earlier build does not have ${game}`);
+    return solve(input, { ...options, ...preset });
   };
 }

@@ -13,7 +13,11 @@ export type { CollapseOptions, CollapseProgress, CollapseResult } from "./games/
 export { generateFriends4 } from "./games/cascade/friends4-generate.js";
 export { solveFriends4 } from "./games/cascade/friends4-solve.js";
 export { formatFriends4, parseFriends4 } from "./games/cascade/friends4-text.js";
-export type { Friends4Input, Friends4Options, Friends4Result } from "./games/cascade/types.js";
+export type { CascadeInput, CascadeOptions, CascadeResult, Friends4Input, Friends4Options, Friends4Result } from "./games/cascade/types.js";
+export { generateCascade } from "./games/cascade/generate.js";
+export { type CascadeRules, cascadePresets } from "./games/cascade/rules.js";
+export { solveCascade } from "./games/cascade/solve.js";
+export { formatCascade, parseCascade } from "./games/cascade/text.js";
 export { createGarageGame, type GarageGame } from "./games/garage/game.js";
 export { type GenerateGarageOptions, generateGarage } from "./games/garage/generate.js";
 export { solveGarage } from "./games/garage/solve.js";

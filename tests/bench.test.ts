@@ -2,12 +2,13 @@
 
 import { expect, test } from "vitest";
 import { longCascade } from "../bench/games/cascade/boards.js";
+import { solveMatchRival } from "../bench/games/cascade/match-rival.js";
 import { solveFriends4Rival } from "../bench/games/cascade/rival.js";
 import { samePruningKernel } from "../bench/games/garage/engines.js";
 import { solveGarageRival } from "../bench/games/garage/rival/search.js";
 import { measure } from "../bench/measure.js";
-import { solveFriends4, solveGarage } from "../src/index.js";
-import { randomFriends4 } from "./games/cascade/samples.js";
+import { solveCascade, solveFriends4, solveGarage } from "../src/index.js";
+import { randomFriends4, randomRows } from "./games/cascade/samples.js";
 import { randomGarage, smallProblem } from "./games/garage/samples.js";
 import { forSeeds } from "./support/properties.js";
 
@@ -44,6 +45,14 @@ test("the rival's cascade agrees with the reference", () => {
   forSeeds(400, (random) => {
     const board = randomFriends4(random, 1 + random(40), 1 + random(40)).map((row) => row.replace(/[.-]/g, "B"));
     expect(solveFriends4Rival(board)).toBe(solveFriends4(board, { engine: "reference" }).score);
+  });
+});
+
+test("the rival for groups and lines gives the reference's score and board", () => {
+  forSeeds(400, (random) => {
+    const rows = randomRows(random, 1 + random(20), 1 + random(20), [1, 2, 3]);
+    const rules = { match: random(2) ? "group" : "line", size: 2 + random(5) };
+    expect(solveCascade(rows, { rules, engine: "reference" })).toMatchObject(solveMatchRival(rows, rules));
   });
 });
 

@@ -5,11 +5,12 @@ import type { Settings, Suite } from "../suite.js";
 import { levelSuites } from "./collapse/levels.js";
 import { friends4Problem } from "./cascade/judged.js";
 import { friends4Suites } from "./cascade/suites.js";
+import { matchSuites } from "./cascade/matches.js";
 import { garageProblem } from "./garage/judged.js";
 import { garageSuites } from "./garage/suites.js";
 
 export function portableSuites(settings: Settings): Suite[] {
-  return [...garageSuites(settings), ...friends4Suites(settings), ...levelSuites(settings)];
+  return [...garageSuites(settings), ...friends4Suites(settings), ...matchSuites(settings), ...levelSuites(settings)];
 }
 
 export const JUDGED_PROBLEMS: readonly JudgedProblem[] = [garageProblem, friends4Problem];

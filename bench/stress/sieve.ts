@@ -44,8 +44,8 @@ export class Sieve {
   async sort(text: string, language: Language): Promise<"plain" | "subtle" | "alike"> {
     const workspace = new Workspace();
     try {
-      const source = { path: join(workspace.makeFolder(), "mutant"), text, kind: this.judge.takes };
-      const runner = new Runner(await buildSolution(language, source, workspace));
+      const source = { path: join(workspace.makeFolder(), "mutant"), text };
+      const runner = new Runner(await buildSolution(language, source, this.judge, workspace));
       const fails = async (cases: Case[]): Promise<boolean> =>
         (await runner.findFirst(inTime(cases), (trial) => showsMistake(this.problem, trial))).match !== undefined;
       if (await fails(this.samples)) return "plain";

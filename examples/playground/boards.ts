@@ -6,7 +6,7 @@ import type { TilefallBoard } from "../../src/element/index.js";
 import { optionsFor } from "../../src/element/settings.js";
 import { isProven } from "../../src/games/game.js";
 import { GAMES } from "../../src/games/index.js";
-import { firstScene, goalAt, WORDS } from "../../src/games/steps.js";
+import { goalAt, WORDS } from "../../src/games/steps.js";
 import { describeRating } from "../../src/search/goal.js";
 import { byId } from "./page.js";
 import type { Reading } from "./reading.js";
@@ -57,7 +57,7 @@ function summarize(): void {
 function describeAnswer(board: TilefallBoard): string {
   const { game, puzzle, state } = board;
   if (!state.result) return "The board is below.";
-  const start = firstScene(GAMES[game], puzzle, optionsFor(game, "", board.getAttribute("rules") ?? ""));
+  const start = GAMES[game].startOf(puzzle, optionsFor(game, "", board.getAttribute("rules") ?? ""));
   const name = isProven(state.result) ? WORDS[GAMES[game].kind].answer : "Best found";
   return `${name}: ${describeRating(goalAt(start), state.result)}. The board is below.`;
 }

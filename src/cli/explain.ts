@@ -7,7 +7,6 @@ import { shiftsOf } from "../games/shifts.js";
 import {
   describeEnding,
   describeStep,
-  firstScene,
   goalAt,
   type Scene,
   type Step,
@@ -59,7 +58,7 @@ export function explainResult(
   result: Result,
   screen: Screen,
 ): Generator<string> {
-  const start = firstScene(game, puzzle, options);
+  const start = game.startOf(puzzle, options);
   return explain(game, start, stepsOf(game, start, result), screen);
 }
 

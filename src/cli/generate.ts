@@ -33,7 +33,7 @@ function printPuzzles(name: GameName, flags: FlagValues<typeof FLAGS>, seedText:
   const options = gameOptions(name, "generate", flags);
   const shape = { size: sizeFlag(flags.size), colors: integerFlag("colors", flags.colors, 1), ...options };
   const firstSeed = integerFlag("seed", seedText, 0) as number;
-  const textFor = (seed: number): string => game.format(game.generate({ ...shape, seed }));
+  const textFor = (seed: number): string => game.format(game.generate({ ...shape, seed }), options);
   if (count === undefined) {
     print(textFor(firstSeed).trimEnd());
     warnOfUnsaved(game, options);

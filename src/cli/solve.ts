@@ -1,5 +1,5 @@
 import type { EngineOptions } from "../core/types.js";
-import type { Game } from "../games/game.js";
+import { answerOf, type Game } from "../games/game.js";
 import type { GameName } from "../games/index.js";
 import { GAMES } from "../games/index.js";
 import type { Goal } from "../search/goal.js";
@@ -32,7 +32,7 @@ export async function runSolve(args: string[]): Promise<number> {
   const paths = inputPaths(operands);
   if (flags.batch) return (await import("./solve-batch.js")).solveBatch(game, paths, options, threads);
   return forEachInput(paths, (text, heading) =>
-    solveAndPrint(game, GAMES[game].parse(text), options, flags, threads, heading),
+    solveAndPrint(game, GAMES[game].parse(text, options), options, flags, threads, heading),
   );
 }
 
@@ -60,13 +60,15 @@ async function solveAndPrint(
   const options = { ...given, verify: given.verify || (game.kind === "rounds" && game.isVerifiedUnasked(puzzle)) };
   sayWhatWasRead(game, puzzle, options);
   const { result, wasInterrupted } = await findAnswer({ game: name, input: puzzle, options }, threads);
+  const answer = "winnable" in result ? verdictOf(result as Solved) : answerOf(game, result, options);
   if (flags.explain) {
     if (heading) print(`${heading}\n`);
     printParagraphs((await import("./explain.js")).explainResult(game, puzzle, options, result, outputScreen()));
-    if ("winnable" in result) print(`Can it be won? ${answerOf(result as Solved)}`);
+    if ("winnable" in result) print(`Can it be won? ${answer}`);
+    else if (typeof answer === "number" && answer !== result.score) print(`The judge's answer: ${answer}`);
     if (heading) print("");
   } else {
-    print(flags.json ? JSON.stringify(result) : answerOf(result));
+    print(flags.json ? JSON.stringify(result) : String(answer));
   }
   if (game.kind === "tap") {
     const { moves, ranking } = result as Solved;
@@ -78,8 +80,7 @@ async function solveAndPrint(
   return wasInterrupted;
 }
 
-function answerOf({ score, winnable }: Pick<Solved, "score" | "winnable">): string {
-  if (winnable === undefined) return String(score);
+function verdictOf({ winnable }: Solved): string {
   return winnable === null ? "unknown" : winnable ? "yes" : "no";
 }
 

@@ -163,7 +163,7 @@ export class TilefallBoard extends Base {
       const options = optionsFor(game, this.#text("turns"), this.#text("rules"));
       subject = "This puzzle cannot be read";
       if (typeof puzzle === "string" && puzzle.trim() === "") this.#showNotice("No puzzle yet.", false);
-      else this.#showPuzzle(game, puzzleOf(GAMES[game], puzzle), options);
+      else this.#showPuzzle(game, puzzleOf(GAMES[game], puzzle, options), options);
     } catch (error) {
       this.#showNotice(`${subject}: ${messageOf(error)}`, true);
     }

@@ -6,7 +6,7 @@ import { messageOf } from "../core/errors.js";
 import type { Cell, Effort, Result } from "../core/types.js";
 import { type Game, isProven } from "../games/game.js";
 import { GAMES } from "../games/index.js";
-import { firstScene, goalAt, isOpen, ratingAt, type Scene, type Step, stepAt, stepsOf } from "../games/steps.js";
+import { goalAt, isOpen, ratingAt, type Scene, type Step, stepAt, stepsOf } from "../games/steps.js";
 import { type Goal, isBetter } from "../search/goal.js";
 import type { Position } from "../search/position.js";
 import type { Progress, Rating, Summary } from "../search/types.js";
@@ -69,7 +69,7 @@ export class Model {
   constructor(job: Job, host: Host) {
     this.job = job;
     this.game = GAMES[job.game];
-    this.start = firstScene(this.game, job.input, job.options);
+    this.start = this.game.startOf(job.input, job.options);
     this.goal = goalAt(this.start);
     this.host = host;
     this.own = new Timeline(this.start);

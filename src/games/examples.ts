@@ -2,8 +2,8 @@
 
 import { examples as collapse } from "./collapse/examples.js";
 import type { Examples } from "./example.js";
-import { examples as friends4 } from "./cascade/examples.js";
+import { examples as cascade } from "./cascade/examples.js";
 import { examples as garage } from "./garage/examples.js";
 import type { GameName } from "./index.js";
 
-export const EXAMPLES: Record<GameName, Examples> = { garage, friends4, ...collapse };
+export const EXAMPLES: Record<GameName, Examples> = { garage, ...cascade, ...collapse };

@@ -39,6 +39,14 @@ export const SEARCH_FLAGS: readonly Flag[] = [
   },
 ];
 
+export const RULES_FLAG: Flag = {
+  name: "rules",
+  option: "rules",
+  value: "rules",
+  commands: ["solve", "replay", "generate", "rate"],
+  help: "A preset's name, or a file of JSON",
+};
+
 /** The types that go with one game. */
 export interface Types {
   input: unknown;
@@ -61,10 +69,11 @@ interface AnyKind<Of extends Types> {
   family?: Family;
   /** What the marks in a drawing of a step mean. */
   legend: string;
-  parse(text: string): Of["puzzle"];
+  /** Some rules have a form of text of their own. */
+  parse(text: string, options?: Of["options"]): Of["puzzle"];
   /** Checks a puzzle that is not text, and copies it. */
   copy(puzzle: unknown): Of["puzzle"];
-  format(puzzle: Of["puzzle"]): string;
+  format(puzzle: Of["puzzle"], options?: Of["options"]): string;
   generate(options: GenerateOptions): Of["puzzle"];
   checkOptions(options: unknown): Of["options"];
   /** How long a solve takes if no limit cuts it short. With no puzzle, it is for one of the usual size. */
@@ -96,8 +105,21 @@ export interface RoundsGame<Of extends Types = Types> extends AnyKind<Of> {
   isVerifiedUnasked(puzzle: Of["puzzle"]): boolean;
   /** Throws if the puzzle is too large to be explained round by round. */
   checkExplainable(puzzle: Of["puzzle"]): void;
-  boardOf(puzzle: Of["puzzle"]): Board<Color>;
-  roundsOf(board: Board<Color>): Iterable<{ cells: Cell[]; after: Board<Color> }>;
+  startOf(puzzle: Of["puzzle"], options: Of["options"]): FirstRound;
+  /** What its judge asks for, in the judge's form, where that may not be the score. */
+  answerOf?(result: Of["result"], options: Of["options"]): number | string;
+}
+
+export interface FirstRound {
+  board: Board<Color>;
+  score: 0;
+  rounds(): Iterable<Round>;
+}
+
+export interface Round {
+  /** Those that vanish, in reading order. */
+  cells: Cell[];
+  after: Board<Color>;
 }
 
 export type Game = TapGame | RoundsGame;
@@ -136,6 +158,10 @@ export function takesRules(game: Game): boolean {
   return game.flags.some(({ value }) => value === "rules");
 }
 
-export function puzzleOf(game: Game, input: unknown): unknown {
-  return typeof input === "string" ? game.parse(input) : game.copy(input);
+export function puzzleOf(game: Game, input: unknown, options?: EngineOptions): unknown {
+  return typeof input === "string" ? game.parse(input, options) : game.copy(input);
+}
+
+export function answerOf(game: Game, result: Result, options: EngineOptions): number | string {
+  return (game.kind === "rounds" ? game.answerOf?.(result, options) : undefined) ?? result.score;
 }

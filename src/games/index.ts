@@ -2,11 +2,11 @@
 
 import { badArgument } from "../core/arguments.js";
 import { collapse, collapsePresetGames } from "./collapse/index.js";
-import { friends4 } from "./cascade/index.js";
+import { cascadeGames, friends4 } from "./cascade/index.js";
 import type { RoundsGame, Game, TapGame } from "./game.js";
 import { garage } from "./garage/index.js";
 
-const TABLE = { garage, friends4, collapse, ...collapsePresetGames };
+const TABLE = { garage, friends4, ...cascadeGames, collapse, ...collapsePresetGames };
 
 export type GameName = keyof typeof TABLE;
 type TypesIn<Entry> = Entry extends TapGame<infer Of> ? Of : Entry extends RoundsGame<infer Of> ? Of : never;

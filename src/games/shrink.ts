@@ -15,6 +15,18 @@ export function without<Item>(items: readonly Item[], start: number, count = 1):
   return items.toSpliced(start, count);
 }
 
+/** Without some rows or columns, but with at least `smallest` of each. */
+export function* smallerGrids(grid: ColorRows, smallest: number): Generator<ColorRows> {
+  const [height, width] = [grid.length, grid[0].length];
+  for (const count of [16, 8, 4, 2, 1]) {
+    for (let top = 0; top + count <= height && height - count >= smallest; top += Math.ceil(count / 2))
+      yield without(grid, top, count);
+    for (let left = 0; left + count <= width && width - count >= smallest; left += Math.ceil(count / 2)) {
+      yield grid.map((row) => without(row, left, count));
+    }
+  }
+}
+
 /** Fewer and smaller colours. `landmarks` are values worth trying for a colour that cannot be made small. */
 export function* recolorings(grid: ColorRows, landmarks: readonly number[] = []): Generator<ColorRows> {
   const colors = colorsOf(grid);

@@ -2,12 +2,12 @@
 // reference rules.
 
 import { type Board, countTiles } from "../core/columns.js";
-import type { Cell, Color, EngineOptions, Removal, Result } from "../core/types.js";
+import type { Cell, Color, Removal, Result } from "../core/types.js";
 import { count, sumOf } from "../core/wording.js";
 import { type Goal, MOST_POINTS } from "../search/goal.js";
 import { Position } from "../search/position.js";
 import type { Rating, Solved } from "../search/types.js";
-import type { RoundsGame, Explanation, Game, TapGame } from "./game.js";
+import type { FirstRound, Explanation, Game, TapGame } from "./game.js";
 
 /** What a step is called in each kind of game, and what a proven score is. */
 export const WORDS: Record<Game["kind"], { step: string; answer: string }> = {
@@ -26,11 +26,6 @@ export interface Step<At extends Scene = Scene> extends Explanation {
   move: Removal;
   before: At;
   after: At;
-}
-
-/** The puzzle and the options are checked. */
-export function firstScene(game: Game, puzzle: unknown, options: EngineOptions): Scene {
-  return game.kind === "tap" ? game.startOf(puzzle, options) : { board: game.boardOf(puzzle), score: 0 };
 }
 
 /** Whether a player can move. */
@@ -66,14 +61,14 @@ export function* stepsFrom(game: TapGame, start: Position, cells: readonly Cell[
 
 /** The steps of a result for the game that begins with this scene. */
 export function stepsOf(game: Game, start: Scene, result: Result): Iterable<Step> {
-  return game.kind === "tap" ? stepsFrom(game, start as Position, (result as Solved).moves) : roundsFrom(game, start);
+  return game.kind === "tap" ? stepsFrom(game, start as Position, (result as Solved).moves) : roundsFrom(start as FirstRound);
 }
 
-function* roundsFrom(game: RoundsGame, start: Scene): Generator<Step> {
-  let before = start;
-  for (const { cells, after: board } of game.roundsOf(start.board)) {
+function* roundsFrom(start: FirstRound): Generator<Step> {
+  let before: Scene = start;
+  for (const { cells, after: board } of start.rounds()) {
     const after = { board, score: before.score + cells.length };
-    yield { move: { cells, score: cells.length }, before, after, reason: `${cells.length} tiles vanish` };
+    yield { move: { cells, score: cells.length }, before, after, reason: cells.length > 1 ? `${cells.length} tiles vanish` : "1 tile vanishes" };
     before = after;
   }
 }

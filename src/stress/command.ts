@@ -52,8 +52,8 @@ export async function runStress(args: string[]): Promise<number> {
     status.show("compiling");
     const solution: Solution =
       path && language
-        ? await buildSolution(language, { path, text: source, kind: judge.takes }, workspace)
-        : { alone: ownCommand, kind: judge.takes, cwd: process.cwd(), workspace };
+        ? await buildSolution(language, { path, text: source }, judge, workspace)
+        : { alone: ownCommand, judge, cwd: process.cwd(), workspace };
     const hunt = new Hunt(game, judge, solution, (text) => status.show(text));
     const findings = await hunt.run({ seed, askedCases, timeoutMs, ownPuzzle, limitSeconds, source });
     status.clear();

@@ -1,7 +1,7 @@
 // The search for a failing input: small cases first, then shrinking, and for a solution that passes, the worst cases.
 
 import { createRandom } from "../core/random.js";
-import type { Game } from "../games/game.js";
+import { answerOf, type Game } from "../games/game.js";
 import type { Judge } from "../games/judge.js";
 import { DEFAULT_CASES, plan } from "./plan.js";
 import { type Case, Runner, type Trial } from "./runner.js";
@@ -160,6 +160,6 @@ export class Hunt {
 
   private caseOf(puzzle: unknown, timeoutMs: number, dueAt: number): Case {
     const { game } = this;
-    return { puzzle, input: game.format(puzzle), expected: game.solve(puzzle, {}, 0).score, timeoutMs, dueAt };
+    return { puzzle, input: game.format(puzzle), expected: answerOf(game, game.solve(puzzle, {}, 0), {}), timeoutMs, dueAt };
   }
 }

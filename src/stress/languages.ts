@@ -42,21 +42,24 @@ const RECIPES: ReadonlyMap<string, { build?: string; run: string }> = new Map([
 ]);
 
 /** The solution gets an empty folder to run in, so that it writes nothing into the user's. */
-export async function buildSolution(language: Language, source: Source, workspace: Workspace): Promise<Solution> {
-  const commands = await BUILDERS[language](source, workspace);
-  return { ...commands, kind: source.kind, cwd: workspace.makeFolder(), workspace };
+export async function buildSolution(language: Language, source: Omit<Source, "kind">, judge: Judge, workspace: Workspace): Promise<Solution> {
+  const commands = await BUILDERS[language]({ ...source, kind: judge.takes ?? "program" }, workspace);
+  return { ...commands, judge, cwd: workspace.makeFolder(), workspace };
 }
 
 export function languageOf(path: string, game: string, judge: Judge): Language {
   const extension = extname(path).toLowerCase();
   const language = EXTENSIONS.get(extension);
-  if (language) return language;
+  if (language && judge.takes) return language;
   const { build, run = "./solution" } = RECIPES.get(extension) ?? {};
   // Quoting differs between shells, so a name that would need it is left for the user to fill in.
   const file = /^[\p{L}\d_./][\p{L}\d_./-]*$/u.test(path) ? path : "FILE";
   const example = `${build ? `${build} && ` : ""}tilefall stress ${game} -- ${run}`.replace("FILE", file);
+  const refusal = judge.takes
+    ? `expected a .js, .py, .c, .cpp or .java file, found ${describe(path)}. Any other program`
+    : `stress ${game} takes no source file. A program`;
   throw usage(
-    `expected a .js, .py, .c, .cpp or .java file, found ${describe(path)}. Any other program can be run as -- COMMAND, ` +
-      `if it reads ${judge.inputForm} from standard input and prints the score. For example: ${example}`,
+    `${refusal} can be run as -- COMMAND, ` +
+      `if it reads ${judge.inputForm} from standard input and prints ${judge.board ? "the last board" : "the answer"}. For example: ${example}`,
   );
 }

@@ -1,4 +1,4 @@
-import type { Screen } from "../cli/draw.js";
+import { drawBoard, type Screen } from "../cli/draw.js";
 import { explainResult } from "../cli/explain.js";
 import { count, escapeControls, withCommas } from "../core/wording.js";
 import type { Game } from "../games/game.js";
@@ -70,15 +70,19 @@ function describePass({ cases, skipped, slowest, own }: Findings, context: Conte
   if (slowest) {
     const isOver = slowest.ms / 1000 > context.limitSeconds;
     lines.push(
-      `Slowest worst case: ${(slowest.ms / 1000).toFixed(2)} s (${slowest.name}). The judge allows ${context.limitSeconds} s.`,
+      `Slowest worst case: ${(slowest.ms / 1000).toFixed(2)} s (${slowest.name}). ${describeLimit(context)}`.trimEnd(),
     );
     if (isOver) lines.push("On this machine it is too slow for the judge.");
   }
   return lines.join("\n");
 }
 
+function describeLimit({ limitSeconds }: Context): string {
+  return Number.isFinite(limitSeconds) ? `The judge allows ${limitSeconds} s.` : "";
+}
+
 function describeOwnPass({ actual }: Trial): string {
-  return `On your input it gave ${actual}, which is right.`;
+  return `On your input it gave ${typeof actual === "number" ? `${actual}, which is right` : "the right board"}.`;
 }
 
 function describeFailure(
@@ -94,19 +98,33 @@ function describeFailure(
   const where = `on ${own === original ? "your input" : `case ${cases}`} (${sizes})`;
   const parts = [`${HEADLINES[verdict as keyof typeof HEADLINES]} ${where}${detail ? `: ${detail}` : ""}.`];
   if (verdict === "timed-out") {
-    parts[0] += `\nIt was cut off after ${timeoutMs / 1000} s (--timeout). The judge allows ${context.limitSeconds} s.`;
+    parts[0] += `\nIt was cut off after ${timeoutMs / 1000} s (--timeout). ${describeLimit(context)}`.trimEnd();
     if (cases > 1) parts[0] += `\nThe ${count(cases - 1, "case")} before it gave no wrong answer.`;
   }
   if (own?.verdict === "passed") parts[0] += `\n${describeOwnPass(own)}`;
   else if (own && own !== failure && verdict === "wrong-answer")
-    parts[0] += `\nOn your input it gave ${own.actual}, not ${own.expected}. This simpler one shows a wrong answer too.`;
-  parts.push(`Input:\n${judge.toPaste(puzzle)}`, `Expected: ${expected}\n${describeOutput(failure)}`);
+    parts[0] += `\nOn your input it gave ${judge.board ? "a wrong board" : `${own.actual}, not ${own.expected}`}. This simpler one shows a wrong answer too.`;
+  parts.push(`Input:\n${judge.toPaste(puzzle)}`, describeAnswers(failure, judge, screen));
   if (run.stderr.trim() !== "")
     parts.push(`Its standard error:\n${quoteOutput(linesOf(run.stderr).slice(-SHOWN_LINES))}`);
   if (verdict === "wrong-answer" || verdict === "crashed") {
-    parts.push(`Why it is ${expected}:`, ...explainResult(game, puzzle, {}, game.solve(puzzle, {}, 0), screen));
+    parts.push(judge.board ? "Why:" : `Why it is ${expected}:`, ...explainResult(game, puzzle, {}, game.solve(puzzle, {}, 0), screen));
   }
   return parts;
+}
+
+/** Two boards are drawn with the first cell in which they differ marked. */
+function describeAnswers(failure: Trial, { board }: Judge, screen: Screen): string {
+  if (!board) return `Expected: ${failure.expected}\n${describeOutput(failure)}`;
+  const [right, given] = [failure.expected, failure.actual].map((text) => board.read(String(text)) ?? []);
+  if (failure.verdict !== "wrong-answer") return `Expected:\n${failure.expected}\n${describeOutput(failure)}`;
+  const [size, givenSize] = [right, given].map((rows) => `${rows.length} × ${rows[0].length}`);
+  const differences = right.flatMap((tiles, row) => tiles.flatMap((tile, col) => (tile === given[row]?.[col] ? [] : { row, col })));
+  const vanishing = size === givenSize ? differences.slice(0, 1) : [];
+  const [expected, actual] = [right, given].map((tiles) => drawBoard({ tiles, vanishing }, screen));
+  const [first] = vanishing;
+  const place = first ? `The first difference, [x], is at row ${first.row}, column ${first.col}.` : `Its board is ${givenSize}, not ${size}.`;
+  return `Expected:\n${expected}\nActual:\n${actual}\n${place}`;
 }
 
 /** Of several lines, the last are shown, since the answer is usually there. */

@@ -1,33 +1,33 @@
 // Runs the user's solution on one puzzle in a fresh process, or on many in one, and judges what comes back.
 
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Judge } from "../games/judge.js";
-import { CASES_VARIABLE, type Commands, type LeftOut } from "./toolchain.js";
-import type { Run, RunOptions, Workspace } from "./workspace.js";
+import { CASES_VARIABLE, FILES_VARIABLE, type Commands, type LeftOut } from "./toolchain.js";
+import { runWithFiles } from "./files.js";
+import { type Run, type RunOptions, readAnswer, type Workspace } from "./workspace.js";
 
 export type Verdict = "passed" | "wrong-answer" | "crashed" | "timed-out" | "bad-output";
 
 const SHOWN_CHARACTERS = 200;
-/** A longer file holds more than a number, and may be huge. */
-const MAX_ANSWER_BYTES = 65_536;
 
 export interface Solution extends Commands {
-  kind: Judge["takes"];
+  judge: Judge;
   cwd: string;
   workspace: Workspace;
 }
 
 export interface Question {
   input: string;
-  expected: number;
+  /** A number, or a board in the judge's form. */
+  expected: number | string;
 }
 
 export interface Attempt extends Question {
   verdict: Verdict;
   /** How it crashed, or what was wrong with its output. Shrinking keeps this the same. */
   detail?: string;
-  /** The number that it gave, or else the start of its output, if there was any. */
+  /** The answer that it gave, or else the start of its output, if there was any. */
   actual: number | string | null;
   /** For a function, `stdout` is its answer, and `hasRead` says whether it was called. */
   run: Run;
@@ -52,17 +52,19 @@ export function neededButLeftOut({ leftOut }: Commands): LeftOut | undefined {
 }
 
 async function attemptOnce(solution: Solution, question: Question, timeoutMs: number): Promise<Attempt> {
-  const { alone, cwd, workspace } = solution;
+  const { alone, cwd, workspace, judge } = solution;
   const { input, expected } = question;
+  const options = { cwd, timeoutMs, input };
   const run = alone
-    ? await workspace.run(alone, { cwd, timeoutMs, input })
+    ? await (judge.files ? runWithFiles(workspace, alone, options, judge.files) : workspace.run(alone, options))
     : await drive(solution, [question], { timeoutMs, hears: "stderr" }, (folder, driven) => {
         const answer = answerIn(folder, 0);
         return { ...driven, stdout: answer ?? "", hasRead: answer !== undefined };
       });
   const text = run.stdout.trim();
-  const actual = answerFrom(text, solution) ?? (text.slice(0, SHOWN_CHARACTERS) || null);
-  return { ...judgeRun(run, actual, expected), input, expected, actual, run };
+  const answer = answerFrom(text, judge);
+  const actual = answer ?? (text.slice(0, SHOWN_CHARACTERS) || null);
+  return { ...judgeRun(run, answer, question, judge), input, expected, actual, run };
 }
 
 /**
@@ -77,34 +79,35 @@ export function screen(
   return drive(solution, questions, { timeoutMs, hears: "nothing" }, (folder, { ending }) => {
     const done = statSync(join(folder, "done"), { throwIfNoEntry: false })?.size ?? 0;
     let passed = 0;
-    while (passed < done && answerFrom(answerIn(folder, passed) ?? "", solution) === questions[passed].expected)
+    while (passed < done && answerFrom(answerIn(folder, passed) ?? "", solution.judge) === questions[passed].expected)
       passed++;
     return { passed, wasCutOff: passed === done && ending === "timed-out" };
   });
 }
 
 async function drive<Reading>(
-  { driver = [], cwd, workspace }: Solution,
+  { driver = [], cwd, workspace, judge: { files } }: Solution,
   questions: readonly Question[],
   options: Omit<RunOptions, "cwd">,
   read: (folder: string, run: Run) => Reading,
 ): Promise<Reading> {
   const folder = workspace.makeFolder();
   for (const [index, { input }] of questions.entries()) writeFileSync(join(folder, `${index}.in`), input);
-  const reading = read(folder, await workspace.run(driver, { ...options, cwd, env: { [CASES_VARIABLE]: folder } }));
+  const env = { [CASES_VARIABLE]: folder, [FILES_VARIABLE]: files ? `${files.input} ${files.output}` : "" };
+  const reading = read(folder, await workspace.run(driver, { ...options, cwd: files ? folder : cwd, env }));
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   return reading;
 }
 
 function answerIn(folder: string, index: number): string | undefined {
-  const path = join(folder, `${index}.out`);
-  if (!existsSync(path)) return undefined;
-  return statSync(path).size > MAX_ANSWER_BYTES ? "(a very long text)" : readFileSync(path, "utf8");
+  return readAnswer(join(folder, `${index}.out`));
 }
 
 /** A judge compares a function's answer as a number, and a program's as text. */
-function answerFrom(text: string, { kind }: Solution): number | undefined {
-  return numberIn(kind === "function" ? text.trim().replace(/\.0$/, "") : text);
+function answerFrom(text: string, { board, takes }: Judge): number | string | undefined {
+  const rows = board?.read(text.trim());
+  if (board) return rows && board.write(rows);
+  return numberIn(takes === "function" ? text.trim().replace(/\.0$/, "") : text);
 }
 
 export function numberIn(text: string): number | undefined {
@@ -112,15 +115,16 @@ export function numberIn(text: string): number | undefined {
 }
 
 function judgeRun(
-  { ending, fault }: Run,
-  actual: Attempt["actual"],
-  expected: number,
+  { ending, fault, stdout }: Run,
+  answer: number | string | undefined,
+  { expected }: Question,
+  { board }: Judge,
 ): Pick<Attempt, "verdict" | "detail"> {
   if (ending === "timed-out") return { verdict: "timed-out" };
   if (ending === "flooded") return { verdict: "bad-output", detail: "it printed without end, and was cut off" };
   if (fault) return { verdict: "crashed", detail: fault };
-  if (actual === null) return { verdict: "bad-output", detail: "it gave no answer" };
-  if (typeof actual === "string")
-    return { verdict: "bad-output", detail: "the answer must be one whole number, alone" };
-  return { verdict: actual === expected ? "passed" : "wrong-answer" };
+  if (stdout.trim() === "") return { verdict: "bad-output", detail: "it gave no answer" };
+  if (answer === undefined)
+    return { verdict: "bad-output", detail: `the answer must be ${board?.form ?? "one whole number, alone"}` };
+  return { verdict: answer === expected ? "passed" : "wrong-answer" };
 }

@@ -34,8 +34,9 @@ export async function checkStarted(
   const run = needed ? { ...failure.run, stderr: needed.stderr, fault: needed.reason } : failure.run;
   const refuse = (cause: string): SolutionError =>
     new SolutionError(`the solution could not start: ${cause}`, run.stderr);
+  const { files } = solution.judge;
   const instead = solution.alone
-    ? "the judge gives the board on standard input"
+    ? `the judge gives the board ${files ? `in ${files.input}` : "on standard input"}`
     : "the judge passes the board to solution";
   const reads = (file: string): SolutionError =>
     refuse(`it reads the file ${describe(file.replace(/.*[\\/]/, ""))}, but ${instead}`);
@@ -54,7 +55,7 @@ export async function checkStarted(
   }
   const [written] = solution.driver && actual === null && !run.fault ? readdirSync(solution.cwd) : [];
   const file = fileReadBy(source);
-  if (file && !run.hasRead && !source.includes("/dev/stdin")) throw reads(file);
+  if (file && file !== files?.input && !run.hasRead && !source.includes("/dev/stdin")) throw reads(file);
   if (written)
     throw refuse(`it writes the file ${describe(written)}, but the judge takes the answer from standard output`);
   if (run.hasRead || verdict !== "crashed" || !RUNTIME_FAULT.test(run.fault ?? "")) return;

@@ -16,13 +16,18 @@ const PROBE_MS = 30_000;
  * the file `done`. It stops at the first crash. So a function's answer is apart from whatever it prints.
  */
 export const CASES_VARIABLE = "TILEFALL_CASES";
+/**
+ * This holds nothing, or the names of a program's input and output files with a space between. The driver then puts each
+ * input under the first name too, and if the second file appears, moves it into the answer's place.
+ */
+export const FILES_VARIABLE = "TILEFALL_FILES";
 
 /** A file, exactly as it goes to the judge. */
 export interface Source {
   /** The user's own file. A copy is what runs, but it may import the files beside this one. */
   path: string;
   text: string;
-  kind: Judge["takes"];
+  kind: NonNullable<Judge["takes"]>;
 }
 
 export interface Commands {

@@ -8,8 +8,10 @@ import {
   mkdirSync,
   mkdtempSync,
   openSync,
+  readFileSync,
   readSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -18,9 +20,11 @@ import { errnoOf } from "../cli/descriptors.js";
 import { messageOf, TilefallError } from "../core/errors.js";
 import { describe } from "../core/wording.js";
 
-/** Standard output that should be one number is cut off here. Standard error may flow until the time-out. */
+/** Standard output is cut off here. Standard error may flow until the time-out. */
 const MAX_OUTPUT_BYTES: number = 32 * 1024 * 1024;
 const KEPT_CHARACTERS = 8192;
+/** A longer text holds more than an answer, and may be huge. */
+const MAX_ANSWER_BYTES = 65_536;
 /** How long to wait for output after an exit. A process that escaped the group could hold the pipes open for ever. */
 const DRAIN_MS = 500;
 /** A judge sets none of these. With them, Node prints a number in yellow. */
@@ -96,9 +100,8 @@ export class Workspace {
     for (const name of ["stdout", "stderr"] as const) {
       child[name]?.setEncoding("utf8").on("data", (chunk: string) => {
         const keepsStart = name === "stdout" || keepsStderrStart;
-        run[name] = keepsStart
-          ? (run[name] + chunk).slice(0, KEPT_CHARACTERS)
-          : (run[name] + chunk).slice(-KEPT_CHARACTERS);
+        const kept = name === "stdout" ? MAX_ANSWER_BYTES : KEPT_CHARACTERS;
+        run[name] = keepsStart ? (run[name] + chunk).slice(0, kept) : (run[name] + chunk).slice(-kept);
         if (name === "stderr") return;
         run.lastOutput = (run.lastOutput + chunk).slice(-KEPT_CHARACTERS);
         bytes += chunk.length;
@@ -142,6 +145,11 @@ export class Workspace {
     this.killAll();
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
+}
+
+export function readAnswer(path: string): string | undefined {
+  const size = statSync(path, { throwIfNoEntry: false })?.size;
+  return size === undefined ? size : size > MAX_ANSWER_BYTES ? "(a very long text)" : readFileSync(path, "utf8");
 }
 
 function makeTemporaryFolder(): string {

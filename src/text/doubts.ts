@@ -17,7 +17,7 @@ const ZEROS = '0 may be an empty cell here, or a colour; write "." for an empty 
 const BULLETS = 'this may be a bullet or a label before a row, or a cell; take it off, or give {"rows": …} for a cell';
 
 /** The rows have not been checked, so they may be ragged. */
-export function checkDoubts(text: string, grid: Grid): void {
+export function checkDoubts(text: string, grid: Grid, isZeroEmpty = false): void {
   const { rows, list, size } = grid;
   const refuse = (code: ErrorCode, problem: string, place: { start: number } | false | undefined): void => {
     if (place) throw errorAt(code, text, place.start, problem);
@@ -33,7 +33,7 @@ export function checkDoubts(text: string, grid: Grid): void {
     refuse("bad-shape", FORMER, rows.length === 1 && rows[0].cells.length === 63 && rows[0]);
     refuse("bad-tile", BULLETS, hasBullets && rows[0]);
   }
-  refuse("bad-tile", ZEROS, findZerosOnTop(rows));
+  refuse("bad-tile", ZEROS, !isZeroEmpty && findZerosOnTop(rows));
   checkCapitals(text, rows);
 }
 

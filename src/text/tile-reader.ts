@@ -2,8 +2,7 @@
 
 import { TilefallError } from "../core/errors.js";
 import type { TileSpec } from "./cells.js";
-import { checkDoubts } from "./doubts.js";
-import { checkAlone, checkGrid, findGrid, type Grid, holdsGrid } from "./grid.js";
+import { checkAlone, findGrid, type Grid, holdsGrid } from "./grid.js";
 import { readCleanJson, readLiteral } from "./json.js";
 import { checkRest, findObject } from "./keys.js";
 import type { Check } from "./rows.js";
@@ -19,8 +18,8 @@ export interface TileReader<Puzzle> {
     find(code: string, object: number | undefined): number | undefined;
     read(source: Unwrapped, start: number): [Puzzle, number];
   };
-  /** In place of the usual doubts and check. */
-  fromGrid?(text: string, grid: Grid): Puzzle;
+  /** Raises its doubts, and checks the rows. */
+  fromGrid(text: string, grid: Grid): Puzzle;
 }
 
 export function readTiles<Puzzle>(input: string, { spec, check, forms, own, fromGrid }: TileReader<Puzzle>): Puzzle {
@@ -31,12 +30,7 @@ export function readTiles<Puzzle>(input: string, { spec, check, forms, own, from
   const source = unwrap(input, (layer, isOpened) => find(layer.code) !== undefined || holdsGrid(layer, isOpened, spec));
   const { text, code } = source;
   const start = find(code);
-  if (start === undefined) {
-    const grid = findGrid(source, spec, forms);
-    if (fromGrid) return fromGrid(text, grid);
-    checkDoubts(text, grid);
-    return checkGrid(text, grid, check);
-  }
+  if (start === undefined) return fromGrid(text, findGrid(source, spec, forms));
   const [puzzle, end] = own && code[start] !== "{" ? own.read(source, start) : readLiteral(source, start, check);
   checkRest(source, { start, end }, find);
   checkAlone(source, { start, end }, spec);

@@ -40,7 +40,7 @@ export function openPool(options?: PoolOptions): JobPool {
     game.kernel.chooseEngine(options.engine);
     // Reading a quick puzzle here would take a good part of the time that solving it does.
     const isWorthReading = typeof input === "string" && (options.timeLimitMs !== undefined || !isQuick(given));
-    const job = isWorthReading ? { ...given, input: game.parse(input) } : given;
+    const job = isWorthReading ? { ...given, input: game.parse(input, options) } : given;
     const effort = game.effortOf(options, typeof job.input === "string" ? undefined : job.input);
     if (effort === "instant" && !onProgress && (!signal || keepsWork)) return bundles.solve(job);
     if (game.kind === "tap") {

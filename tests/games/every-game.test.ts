@@ -8,7 +8,7 @@ import { createRandom } from "../../src/core/random.js";
 import { EXAMPLES } from "../../src/games/examples.js";
 import { GAMES } from "../../src/games/index.js";
 import { shiftsOf } from "../../src/games/shifts.js";
-import { firstScene, isOpen, ratingAt, stepsOf } from "../../src/games/steps.js";
+import { isOpen, ratingAt, stepsOf } from "../../src/games/steps.js";
 import { errorOf, runCli } from "../support/helpers.js";
 import { forPuzzles } from "../support/properties.js";
 import { samplesOf } from "../support/samples.js";
@@ -45,7 +45,7 @@ describe.each(Object.entries(GAMES))("%s", (name, game) => {
   test("the steps come to the result's score, and its shifts say where every tile goes", () => {
     forPuzzles(200, smallCase, ({ puzzle, options }) => {
       const result = solve(puzzle, options);
-      let scene = firstScene(game, game.copy(puzzle), game.checkOptions(options));
+      let scene = game.startOf(game.copy(puzzle), game.checkOptions(options));
       let total = 0;
       for (const step of stepsOf(game, scene, result)) {
         const next = step.after;

@@ -32,7 +32,7 @@ test("verify catches a legal line that is not the best", () => {
 });
 
 test("verify catches a wrong cascade", () => {
-  vi.mocked(friends4Kernel.cascadeInWasm).mockReturnValueOnce({ score: 3, rounds: 1 });
+  vi.mocked(friends4Kernel.textInWasm).mockReturnValueOnce({ score: 3, rounds: 1 });
   expect(errorOf(() => solveFriends4(["AA", "AA"], { verify: true })).code).toBe("disagreement");
   expect(solveFriends4(["AA", "AA"], { verify: true })).toMatchObject({ score: 4, checked: "solved" });
 });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { createRandom } from "../../src/core/random.js";
 import { EVENTS, happens, replay } from "../../src/games/cascade/friends4-events.js";
 import { judge as FRIENDS4_JUDGE } from "../../src/games/cascade/friends4-judge.js";
-import { roundsOf, startBoard } from "../../src/games/cascade/reference.js";
+import { friends4 } from "../../src/games/cascade/index.js";
 import { judge as GARAGE_JUDGE } from "../../src/games/garage/judge.js";
 import { parseFriends4, parseGarage, solveFriends4, solveGarage } from "../../src/index.js";
 import { solutionWith, stress } from "../support/stress.js";
@@ -103,7 +103,7 @@ test("the rounds that events are read from are those of the reference", () => {
     const columns = replay(board).map(({ after }) =>
       after.map((tiles) => tiles.map(({ row, col }) => board[row][col])),
     );
-    expect(columns).toEqual(Array.from(roundsOf(startBoard(board)), ({ after }) => after.columns));
+    expect(columns).toEqual(Array.from(friends4.startOf(board).rounds(), ({ after }) => after.columns));
   }
 });
 

@@ -247,9 +247,8 @@ test.for(HABITS)("%s with %s", async ([file, , edits, beside], { skip }) => {
   const source = {
     path: `${tempFolder(beside)}/${file}`,
     text: solutionWith(file, ...edits),
-    kind: JUDGES[name].takes,
   };
-  const solution = await buildSolution(extension, source, workspace);
+  const solution = await buildSolution(extension, source, JUDGES[name], workspace);
   const questions = [0, 1, 2, 3, 4, 5].map((index) => {
     const puzzle = JUDGES[name].makeCase(index, 0.3 + index / 15, createRandom(index));
     return { input: game.format(puzzle), expected: game.solve(puzzle, {}, 0).score };

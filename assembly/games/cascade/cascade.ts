@@ -1,61 +1,63 @@
-// The cascade. A round is one sweep from left to right: mark the squares between a column and the next, then drop the
-// column, which no later square of the round can touch. It visits only the columns that the last round changed and their
-// neighbours, and reads only the rows at or above those changes.
+// The cascade. A round marks the matches around each column that the last round changed, from the lowest change up, and
+// then drops the marked columns. So its cost does not depend on the board's size.
 
-import { reserve, reserveZeroed } from "../../kernel/memory";
+import { reserve, resetArena } from "../../kernel/memory";
+import { columnAt, height, highPlane, lowestRows, NO_ROW, openColumns, placeOf, tilesOf, WORD_ROWS, width, wordStart } from "./columns";
+import { findEdges, openEdges } from "./edges";
 import { dropTiles } from "./gravity";
-import { column, height, Reading, readText, WORD_ROWS, width } from "./grid";
+import { forgetFloods, markGroups, openGroups } from "./groups";
+import { markLines } from "./lines";
+import { beginList, mark, marked, markedEnd, marks, noteMarked, openMarks } from "./marks";
+import { markSquares } from "./squares";
+import { Reading, readText } from "./text";
 
-const UNCHANGED: i32 = i32.MAX_VALUE;
+enum Match {
+  Square,
+  Group,
+  Line,
+}
+
 /** In the log, what follows the last cell of a round. */
 const END_OF_ROUND: i32 = -1;
 
-@unmanaged
-@final
-class ColumnState {
-  /** How many tiles it has. */
-  top: i32 = 0;
-  /** The first word in which a new square could start, or UNCHANGED. */
-  changedFrom: i32 = 0;
-  /** If it changed in the last round, the next column to the right that did, or `width + 1`. */
-  nextChanged: i32 = 0;
-}
-
-/** From column -1, which heads the list of changed columns, to column `width`, which is empty. */
-let states: usize = 0;
-/** The marks of two neighbouring columns, one bit a cell; zero between rounds. */
-let marks: usize = 0;
-let markBytes: usize = 0;
 let rounds: i32 = 0;
 let log: usize = 0;
 let logEnd: usize = 0;
 
-/** Plays the text out, and returns how many tiles vanished, or -1 if it is not rows of cells. */
-export function runCascade(traced: bool): i32 {
-  const reading = readText();
-  if (reading === Reading.Invalid) return -1;
-  markBytes = <usize>(height / WORD_ROWS + 2) * 4;
-  states = reserve(<usize>(width + 2) * offsetof<ColumnState>());
-  marks = reserveZeroed(2 * markBytes);
-  log = traced ? reserve(<usize>(width * height) * 5 + 4) : 0;
-  logEnd = log;
-  for (let col = 0; col < width; col++) {
-    stateOf(col).top = reading === Reading.HasGaps ? closeGaps(col) : height;
-    stateOf(col).changedFrom = 0;
-  }
-  // The first round skips no column, so it needs no other link.
-  stateOf(-1).nextChanged = 0;
-  stateOf(width).top = 0;
-  stateOf(width).changedFrom = UNCHANGED;
+/** Makes room for tiles that the caller will write into the columns. */
+export function openTiles(rows: i32, columns: i32, planes: i32): void {
+  resetArena();
+  openColumns(rows, columns, planes);
+}
 
+/** Plays the text out by squares, or returns -1 if it is not rows of cells. */
+export function playText(traced: bool): i32 {
+  const reading = readText();
+  return reading === Reading.Invalid ? -1 : play(Match.Square, 0, reading === Reading.HasGaps, traced);
+}
+
+/** Returns how many tiles vanished. */
+export function play(match: Match, size: i32, hasGaps: bool, traced: bool): i32 {
+  openMarks();
+  if (match !== Match.Square) openEdges();
+  if (match === Match.Group) openGroups(size);
+  log = 0;
+  if (hasGaps) closeGaps();
+  // To the first round, all is new.
+  for (let col = 0; col < width; col++) {
+    noteMarked(col, 0);
+    columnAt(col).markedFrom = NO_ROW;
+    columnAt(col).changedFrom = 0;
+  }
+  if (traced) log = reserve(<usize>(width * height) * 8);
+  logEnd = log;
   let score = 0;
-  rounds = 0;
-  for (let removed = playRound(); removed > 0; removed = playRound()) {
-    score += removed;
-    rounds++;
+  for (rounds = 0; ; rounds++) {
+    markMatches(match, size);
+    if (markedEnd === marked) return score;
+    score += dropMarked();
     if (traced) appendToLog(END_OF_ROUND);
   }
-  return score;
 }
 
 export function cascadeRounds(): i32 {
@@ -67,100 +69,63 @@ export function cascadeLog(): usize {
   return log;
 }
 
-/** Rows count from the top here. Zero for an empty cell. */
-export function tileAt(row: i32, col: i32): i32 {
-  const level = height - 1 - row;
-  return level < stateOf(col).top ? load<u8>(column(col) + <usize>level) : 0;
+export function topOf(col: i32): i32 {
+  return columnAt(col).top;
 }
 
-function stateOf(col: i32): ColumnState {
-  return changetype<ColumnState>(states + <usize>(col + 1) * offsetof<ColumnState>());
-}
-
-function playRound(): i32 {
-  let removed = 0;
-  let ownMarks = marks;
-  let nextMarks = marks + markBytes;
-  let markedFromLeft = UNCHANGED;
-  let lastChanged = stateOf(-1);
-  let upcoming = lastChanged.nextChanged;
-  for (let col = max(0, upcoming - 1); col < width; ) {
-    const state = stateOf(col);
-    const next = stateOf(col + 1);
-    const from = min(state.changedFrom, next.changedFrom);
-    const marked =
-      from === UNCHANGED ? UNCHANGED : markSquares(col, from, min(state.top, next.top), ownMarks, nextMarks);
-    const firstWord = min(marked, markedFromLeft);
-    state.changedFrom = UNCHANGED;
-    if (firstWord !== UNCHANGED) {
-      // A change in a word's first row can complete a square that starts in the word below.
-      state.changedFrom = max(0, firstWord - <i32>(load<u32>(ownMarks + <usize>firstWord * 4) & 1));
-      if (log !== 0) logCells(col, state.top, ownMarks, firstWord);
-      const count = dropTiles(column(col), state.top, ownMarks, firstWord);
-      state.top -= count;
-      removed += count;
-      lastChanged.nextChanged = col;
-      lastChanged = state;
+/** The columns that were marked in the last round are those that have changed. @inline */
+function markMatches(match: Match, size: i32): void {
+  const changed = marked;
+  const end = markedEnd;
+  beginList();
+  if (match === Match.Square) for (let at = changed; at < end; at += 4) markSquares(load<i32>(at));
+  else {
+    for (let at = changed; at < end; at += 4) findEdges(load<i32>(at));
+    for (let at = changed; at < end; at += 4) {
+      if (match === Match.Line) markLines(load<i32>(at), size);
+      else markGroups(load<i32>(at), size);
     }
-    markedFromLeft = marked;
-    const cleared = ownMarks;
-    ownMarks = nextMarks;
-    nextMarks = cleared;
-    // An unchanged pair comes just after a changed column, whose link says how far to skip. It leaves no marks to carry.
-    col = from === UNCHANGED ? upcoming - 1 : col + 1;
-    upcoming = state.nextChanged;
+    if (match === Match.Group) forgetFloods();
   }
-  lastChanged.nextChanged = width + 1;
+  for (let at = changed; at < end; at += 4) columnAt(load<i32>(at)).changedFrom = NO_ROW;
+}
+
+/** Returns how many cells were marked. */
+function dropMarked(): i32 {
+  let removed = 0;
+  for (let at = marked; at < markedEnd; at += 4) {
+    const col = load<i32>(at);
+    const column = columnAt(col);
+    const from = wordStart(column.markedFrom);
+    if (log !== 0) logCells(col, from);
+    if (highPlane !== 0) dropTiles(tilesOf(col) + highPlane, column.top, marks + placeOf(col, 0), from, true);
+    const count = dropTiles(tilesOf(col), column.top, marks + placeOf(col, 0), from, false);
+    column.oldTop = column.top;
+    column.top -= count;
+    column.changedFrom = column.markedFrom;
+    column.markedFrom = NO_ROW;
+    removed += count;
+  }
   return removed;
 }
 
-/** Marks the squares of a column and the next, both `top` high or more. Returns the first marked word, or UNCHANGED. @inline */
-function markSquares(col: i32, fromWord: i32, top: i32, ownMarks: usize, nextMarks: usize): i32 {
-  const left = column(col);
-  const right = column(col + 1);
-  let firstWord = UNCHANGED;
-  let carry: u32 = 0;
-  for (let word = fromWord; word * WORD_ROWS < top; word++) {
-    const row = <usize>(word * WORD_ROWS);
-    const lower = squareCorners(left + row, right + row);
-    const upper = squareCorners(left + row + 16, right + row + 16);
-    // Above the tiles, a column holds stale bytes.
-    const belowTop = <u32>(((<u64>1) << min(top - 1 - <i32>row, WORD_ROWS)) - 1);
-    const corners = (lower | (upper << 16)) & belowTop;
-    const cells = corners | (corners << 1) | carry;
-    carry = corners >> 31;
-    const at = <usize>word * 4;
-    store<u32>(ownMarks + at, load<u32>(ownMarks + at) | cells);
-    store<u32>(nextMarks + at, cells);
-    firstWord = min(firstWord, select<i32>(word, UNCHANGED, cells !== 0));
-  }
-  return firstWord;
-}
-
-/** Of sixteen rows, those that are the bottom of a 2 x 2 square of one colour. @inline */
-function squareCorners(left: usize, right: usize): u32 {
-  const corner = v128.load(left);
-  const beside = v128.and(i8x16.eq(corner, v128.load(right)), i8x16.eq(corner, v128.load(right, 1)));
-  return i8x16.bitmask(v128.and(beside, i8x16.eq(corner, v128.load(left, 1))));
-}
-
-/** Lets a column's tiles fall over its empty cells, and returns how many it has. */
-function closeGaps(col: i32): i32 {
-  const tiles = column(col);
-  let count = 0;
-  for (let row = 0; row < height; row++) {
-    const tile = load<i8>(tiles + row);
-    store<i8>(tiles + count, tile);
-    count += i32(tile !== 0);
-  }
-  return count;
-}
-
-function logCells(col: i32, top: i32, columnMarks: usize, firstWord: i32): void {
-  for (let word = firstWord; word * WORD_ROWS < top; word++) {
-    for (let cells = load<u32>(columnMarks + <usize>word * 4); cells !== 0; cells &= cells - 1) {
-      appendToLog((height - 1 - word * WORD_ROWS - <i32>ctz(cells)) * width + col);
+/** Empty cells vanish as tiles do. */
+function closeGaps(): void {
+  for (let col = 0; col < width; col++) {
+    for (let row = 0; row < height; row += 16) {
+      const at = tilesOf(col) + <usize>row;
+      const gaps = i8x16.bitmask(i8x16.eq(v128.or(v128.load(at), v128.load(at + highPlane)), i8x16.splat(0)));
+      mark(col, row, gaps & lowestRows(height - row));
     }
+  }
+  dropMarked();
+  beginList();
+}
+
+function logCells(col: i32, from: i32): void {
+  for (let row = from; row < columnAt(col).top; row += WORD_ROWS) {
+    for (let cells = load<u32>(marks + placeOf(col, row)); cells !== 0; cells &= cells - 1)
+      appendToLog((height - 1 - row - <i32>ctz(cells)) * width + col);
   }
 }
 

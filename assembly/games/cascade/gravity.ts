@@ -1,4 +1,4 @@
-import { WORD_ROWS } from "./grid";
+import { WORD_ROWS } from "./columns";
 
 /** For each set of removed cells among eight, the lanes of the others, packed low. */
 const PACKINGS: usize = memory.data(256 * 8, 8);
@@ -8,15 +8,15 @@ for (let removed = 0; removed < 256; removed++) {
 }
 
 /**
- * Drops the tiles of a column over the marked cells, one bit a cell, and clears the marks.
- * No word before `firstWord` has a mark. Returns how many cells were marked.
+ * Drops the tiles of a column over the marked cells, one bit a cell, and clears the marks unless another plane
+ * needs them. There is none below `firstRow`, which starts a word. Returns how many cells were marked.
  * @inline
  */
-export function dropTiles(tiles: usize, top: i32, marks: usize, firstWord: i32): i32 {
-  let from = tiles + <usize>(firstWord * WORD_ROWS);
+export function dropTiles(tiles: usize, top: i32, marks: usize, firstRow: i32, keepsMarks: bool): i32 {
+  let from = tiles + <usize>firstRow;
   let to = from;
   const end = tiles + <usize>top;
-  for (let mark = marks + <usize>firstWord * 4; from < end; mark += 4, from += WORD_ROWS) {
+  for (let mark = marks + <usize>(firstRow >> 3); from < end; mark += 4, from += WORD_ROWS) {
     const removed = load<u32>(mark);
     if (removed === 0) {
       const upper = v128.load(from, 16);
@@ -25,7 +25,7 @@ export function dropTiles(tiles: usize, top: i32, marks: usize, firstWord: i32):
       to += WORD_ROWS;
       continue;
     }
-    store<u32>(mark, 0);
+    if (!keepsMarks) store<u32>(mark, 0);
     to = packEight(from, to, removed & 0xff);
     to = packEight(from + 8, to, (removed >> 8) & 0xff);
     to = packEight(from + 16, to, (removed >> 16) & 0xff);

@@ -1,7 +1,10 @@
 export {
   cascadeLog,
   cascadeRounds,
-  runCascade as cascadeRun,
-  tileAt as cascadeTileAt,
+  openTiles as cascadeOpenTiles,
+  play as cascadePlay,
+  playText as cascadePlayText,
+  topOf as cascadeTop,
 } from "./cascade";
-export { openGrid as cascadeOpen } from "./grid";
+export { planeOf as cascadeColumn } from "./columns";
+export { openText as cascadeOpenText } from "./text";

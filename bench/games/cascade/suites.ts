@@ -1,4 +1,3 @@
-import { cascadeOnReference } from "../../../src/games/cascade/reference.js";
 import { solveFriends4 } from "../../../src/games/cascade/friends4-solve.js";
 import { formatFriends4, parseFriends4 } from "../../../src/games/cascade/friends4-text.js";
 import type { Race } from "../../measure.js";
@@ -13,7 +12,7 @@ const LARGEST_FOR_REFERENCE = 300;
 const FROM_ROWS: readonly Entrant<string[]>[] = [
   { name: "wasm", prepare: (rows) => () => solveFriends4(rows, { engine: "wasm" }) },
   { name: RIVAL, prepare: (rows) => () => ({ score: solveFriends4Rival(rows) }) },
-  { name: REFERENCE, prepare: (rows) => () => cascadeOnReference(rows, false) },
+  { name: REFERENCE, prepare: (rows) => () => solveFriends4(rows, { engine: "reference" }) },
 ];
 
 const FROM_TEXT: readonly Entrant<string>[] = [

@@ -26,6 +26,10 @@ export function checkBoard(rows: unknown): string[] {
   );
 }
 
+export function lettersOf(words: readonly string[]): (string | null)[][] {
+  return words.map((word) => word.split("").map((tile) => (tile === "." ? null : tile)));
+}
+
 /** The rows end to end, if they are words of one length within the limits. Their letters are not checked. */
 export function joinWords(rows: unknown): JoinedRows | undefined {
   if (!Array.isArray(rows) || typeof rows[0] !== "string" || rows.length > MAX_FRIENDS4_SIDE) return undefined;

@@ -4,7 +4,7 @@ import { checkSeed, checkSides } from "../generate.js";
 import { MAX_FRIENDS4_SIDE } from "./limits.js";
 
 const DEFAULT_COLORS = 4;
-const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /** A board of tiles drawn evenly from the first `colors` letters. */
 export function generateFriends4(options?: GenerateOptions): string[] {

@@ -1,17 +1,6 @@
 import type { Judge } from "../judge.js";
-import { type ColorRows, gridComplexity, recolorings, without } from "../shrink.js";
+import { gridComplexity, recolorings, smallerGrids } from "../shrink.js";
 import { LARGEST, makeCase, SMALLEST, toBoard, toGrid, worstCases } from "./friends4-cases.js";
-
-function* smallerBoards(grid: ColorRows): Generator<ColorRows> {
-  const [height, width] = [grid.length, grid[0].length];
-  for (const count of [16, 8, 4, 2, 1]) {
-    for (let top = 0; top + count <= height && height - count >= SMALLEST; top += Math.ceil(count / 2))
-      yield without(grid, top, count);
-    for (let left = 0; left + count <= width && width - count >= SMALLEST; left += Math.ceil(count / 2)) {
-      yield grid.map((row) => without(row, left, count));
-    }
-  }
-}
 
 export const judge: Judge<string[]> = {
   takes: "function",
@@ -24,7 +13,7 @@ export const judge: Judge<string[]> = {
   makeCase,
   worstCases,
   *simplify(board) {
-    for (const grid of smallerBoards(toGrid(board))) yield toBoard(grid);
+    for (const grid of smallerGrids(toGrid(board), SMALLEST)) yield toBoard(grid);
     for (const grid of recolorings(toGrid(board))) yield toBoard(grid);
   },
   complexity: (board) => gridComplexity(toGrid(board)),

@@ -1,12 +1,16 @@
 import { checkEngine, checkFlag, checkOptionNames } from "../../core/arguments.js";
 import { TilefallError } from "../../core/errors.js";
+import type { Color } from "../../core/types.js";
+import { checkAgreement } from "./agreement.js";
 import { checkText } from "../../text/text.js";
-import { checkBoard, joinWords } from "./friends4-board.js";
-import { cascadeOnReference } from "./reference.js";
+import { checkBoard, joinWords, lettersOf } from "./friends4-board.js";
+import { cascadeOnReference, inSquares } from "./reference.js";
 import { checkTraceable } from "./size.js";
 import { measureText, parseFriends4 } from "./friends4-text.js";
 import type { Cascade, Friends4Input, Friends4Options, Friends4Result, JoinedRows } from "./types.js";
-import { cascadeInWasm, kernel } from "./wasm.js";
+import { kernel, textInWasm } from "./wasm.js";
+
+type Found = Omit<Friends4Result, "engine" | "checked">;
 
 const OPTION_NAMES: readonly string[] = ["trace", "engine", "verify"];
 
@@ -27,8 +31,8 @@ export function solveFriends4(input: Friends4Input, options?: Friends4Options): 
   const rows = typeof input === "string" ? parseFriends4(input) : input;
   if (trace) checkTraceable(checkBoard(rows));
 
-  const cascade = engine === "wasm" ? solveInWasm(rows, trace) : cascadeOnReference(checkBoard(rows), trace);
-  if (verify) checkAgreement(cascade, cascadeOnReference(checkBoard(rows), trace));
+  const cascade = engine === "wasm" ? solveInWasm(rows, trace) : solveOnReference(rows, trace);
+  if (verify) checkAgreement(cascade, solveOnReference(rows, trace));
   const { score, rounds, steps, board } = cascade;
   const checked = verify ? "solved" : "none";
   return trace ? { score, rounds, engine, checked, steps, board } : { score, rounds, engine, checked };
@@ -40,19 +44,22 @@ export function checkFriends4Options(options: unknown): Friends4Options {
 }
 
 /** Clean rows go straight to the kernel. Any others are tidied, or refused with the reason, by `checkBoard`. */
-function solveInWasm(rows: Exclude<Friends4Input, string>, trace: boolean): Cascade {
+function solveInWasm(rows: Exclude<Friends4Input, string>, trace: boolean): Found {
   const cascade = tryInWasm(joinWords(rows), trace) ?? tryInWasm(joinWords(checkBoard(rows)), trace);
   if (!cascade) throw new TilefallError("engine-failure", "the wasm engine refused a valid board");
   return cascade;
 }
 
-function tryInWasm(rows: JoinedRows | undefined, trace: boolean): Cascade | undefined {
-  return rows && cascadeInWasm(rows, trace);
+function tryInWasm(rows: JoinedRows | undefined, trace: boolean): Found | undefined {
+  const cascade = rows && textInWasm(rows, trace);
+  return cascade && withWords(cascade, (code) => String.fromCharCode(code as number));
 }
 
-function checkAgreement(found: Cascade, expected: Cascade): void {
-  if (JSON.stringify(found) === JSON.stringify(expected)) return;
-  const [ours, theirs] = [found, expected].map(({ score, rounds }) => `${score} tiles in ${rounds} rounds`);
-  const detail = ours === theirs ? "the traces differ" : `${ours} against the reference's ${theirs}`;
-  throw new TilefallError("disagreement", `the engines disagree: ${detail}`);
+function solveOnReference(rows: unknown, trace: boolean): Found {
+  return withWords(cascadeOnReference(lettersOf(checkBoard(rows)), inSquares, trace), String);
+}
+
+function withWords({ score, rounds, steps, board }: Cascade, letterOf: (tile: Color) => string): Found {
+  if (!steps) return { score, rounds };
+  return { score, rounds, steps, board: board.map((row) => row.map((tile) => (tile ? letterOf(tile) : ".")).join("")) };
 }

@@ -1,14 +1,29 @@
-import type { RoundsGame } from "../game.js";
-import { checkBoard } from "./friends4-board.js";
+// The entries of the table: Friends 4 Block, `cascade` for any rules, and a game for each other preset.
+
+import { badArgument } from "../../core/arguments.js";
+import { boardOf } from "../../core/columns.js";
+import type { Effort, Rows } from "../../core/types.js";
+import { count } from "../../core/wording.js";
+import { parseRules } from "../../text/rules.js";
+import { type FirstRound, type RoundsGame, RULES_FLAG } from "../game.js";
+import { checkBoard, lettersOf } from "./friends4-board.js";
 import { generateFriends4 } from "./friends4-generate.js";
-import { roundsOf, startBoard } from "./reference.js";
-import { checkTraceable, isSmall } from "./size.js";
 import { checkFriends4Options, solveFriends4 } from "./friends4-solve.js";
 import { formatFriends4, parseFriends4 } from "./friends4-text.js";
-import type { Friends4Types } from "./types.js";
+import { generateCascade } from "./generate.js";
+import { rulesFor, tilesOf } from "./puzzle.js";
+import { inSquares, type Matcher, matcherOf, roundsOf } from "./reference.js";
+import { type AnyRules, checkRules, isZeroEmpty, PRESET_NAMES, type PresetName } from "./rules.js";
+import { checkTraceable, countCells } from "./size.js";
+import { checkCascadeOptions, solveCascade } from "./solve.js";
+import { formatCascade, readPuzzle, writeBoard } from "./text.js";
+import type { CascadePuzzle, CascadeTypes, Friends4Types, RulesOption } from "./types.js";
 import { kernel } from "./wasm.js";
 
-const JUDGE_SIDE = 30;
+const FRIENDS4_JUDGE_SIDE = 30;
+const MOST_JUDGED_CELLS = 2500;
+/** Solved in a moment, even with a trace. */
+const MOST_INSTANT_CELLS = 4096;
 
 export const friends4: RoundsGame<Friends4Types> = {
   kind: "rounds",
@@ -22,10 +37,63 @@ export const friends4: RoundsGame<Friends4Types> = {
   format: formatFriends4,
   generate: generateFriends4,
   checkOptions: checkFriends4Options,
-  effortOf: (_, board) => (board && !isSmall(board) ? "short" : "instant"),
+  effortOf: (_, board) => effortOf(board),
   solve: solveFriends4,
-  isVerifiedUnasked: (board) => Math.max(board.length, board[0].length) <= JUDGE_SIDE,
+  isVerifiedUnasked: (board) => Math.max(board.length, board[0].length) <= FRIENDS4_JUDGE_SIDE,
   checkExplainable: checkTraceable,
-  boardOf: startBoard,
-  roundsOf,
+  startOf: (board) => startOf(lettersOf(board), inSquares),
 };
+
+export const cascadeGames = {
+  puyo: entry("Puyo Puyo", "group of four or more", "puyo"),
+  mooyo: entry("Mooyo Mooyo", "group of K or more", "mooyo"),
+  candy: entry("Candy Crush", "line of three or more", "candy"),
+  cascade: entry("Cascade", "match"),
+};
+
+function entry(title: string, match: string, preset?: PresetName): RoundsGame<CascadeTypes> {
+  const rulesIn = (options?: RulesOption): AnyRules | undefined => preset ?? options?.rules;
+  const read = (input: unknown, options?: RulesOption): CascadePuzzle => readPuzzle(input, rulesIn(options));
+  return {
+    kind: "rounds",
+    title,
+    kernel,
+    flags: preset ? [] : [RULES_FLAG],
+    family: { openGame: "cascade", presets: PRESET_NAMES, parseRules: (text) => parseRules(text, checkRules), describe },
+    legend: `[x] is a tile in a ${match}.`,
+    ending: `No ${match} is left`,
+    parse: read,
+    copy: read,
+    format: (puzzle, options) => formatCascade(puzzle, { rules: rulesIn(options) }),
+    generate: (options) => generateCascade({ rules: preset, ...options }),
+    checkOptions(given) {
+      const options = checkCascadeOptions(given);
+      if (!preset || (options.rules ?? preset) === preset) return options;
+      throw badArgument("rules", `none, since ${preset} has its own; the game for other rules is cascade`, options.rules);
+    },
+    effortOf: (_, puzzle) => effortOf(puzzle && tilesOf(puzzle)),
+    solve: (input, options) => solveCascade(input, { ...options, rules: rulesIn(options) }),
+    answerOf({ score, rounds, board }, options) {
+      const rules = rulesIn(options);
+      return isZeroEmpty(rules) ? writeBoard(board, rules) : rules === "puyo" ? rounds : score;
+    },
+    isVerifiedUnasked: (puzzle) => countCells(tilesOf(puzzle)) <= MOST_JUDGED_CELLS,
+    checkExplainable: (puzzle) => checkTraceable(tilesOf(puzzle)),
+    startOf: (puzzle, options) => startOf(tilesOf(read(puzzle, options)), matcherOf(rulesFor(puzzle, rulesIn(options)))),
+  };
+}
+
+function startOf(rows: Rows, matcher: Matcher): FirstRound {
+  const board = boardOf(rows, rows.length);
+  return { board, score: 0, rounds: () => roundsOf(board, matcher) };
+}
+
+function effortOf(rows: readonly ArrayLike<unknown>[] | undefined): Effort {
+  return rows && countCells(rows) > MOST_INSTANT_CELLS ? "short" : "instant";
+}
+
+function describe(puzzle: CascadePuzzle): string {
+  const rows = tilesOf(puzzle);
+  const colors = new Set(rows.flat().filter((tile) => tile !== null)).size;
+  return `${rows.length} × ${rows[0].length}, ${count(colors, "colour")}${"k" in puzzle ? `, K = ${puzzle.k}` : ""}`;
+}

@@ -1,56 +1,43 @@
-// The rules of Friends 4 Block, plainly.
+// The rules of a cascade, plainly.
 
-import type { Board } from "../../core/columns.js";
-import { boardOf, rowsOf, tileAt, withoutCells } from "../../core/columns.js";
-import type { Cell } from "../../core/types.js";
+import { type Board, boardOf, groupsOf, rowsOf, tileAt, withoutCells } from "../../core/columns.js";
+import type { Cell, Color, Rows } from "../../core/types.js";
+import type { Round } from "../game.js";
+import type { CascadeRules } from "./rules.js";
 import type { Cascade } from "./types.js";
 
-const EMPTY = ".";
+/** The tiles of all matches on a board, in reading order. */
+export type Matcher = (board: Board<Color>) => Cell[];
 
-export interface Round {
-  before: Board<string>;
-  /** Those that vanish, in reading order. */
-  cells: Cell[];
-  after: Board<string>;
-}
-
-/** From rows of letters, top first. */
-export function startBoard(words: readonly string[]): Board<string> {
-  return boardOf(
-    words.map((word) => word.split("").map((tile) => (tile === EMPTY ? null : tile))),
-    words.length,
-  );
-}
-
-export function wordsOf(board: Board<string>): string[] {
-  return rowsOf(board, board.visibleRows).map((row) => row.map((tile) => tile ?? EMPTY).join(""));
-}
-
-/** Plays rounds until no square is left. */
-export function* roundsOf(start: Board<string>): Generator<Round> {
-  for (let before = start, cells = vanishingCells(start); cells.length > 0; cells = vanishingCells(before)) {
-    const after = withoutCells(before, cells);
-    yield { before, cells, after };
-    before = after;
+/** Plays rounds until no match is left. */
+export function* roundsOf(start: Board<Color>, matcher: Matcher): Generator<Round> {
+  for (let board = start, cells = matcher(board); cells.length > 0; cells = matcher(board)) {
+    board = withoutCells(board, cells);
+    yield { cells, after: board };
   }
 }
 
-export function cascadeOnReference(words: readonly string[], trace: boolean): Cascade {
+export function cascadeOnReference(rows: Rows, matcher: Matcher, trace: boolean): Cascade {
   const steps: Cell[][] = [];
-  let board = startBoard(words);
+  let board = boardOf(rows, rows.length);
   let score = 0;
   let rounds = 0;
-  for (const { cells, after } of roundsOf(board)) {
+  for (const { cells, after } of roundsOf(board, matcher)) {
     if (trace) steps.push(cells);
     score += cells.length;
     rounds++;
     board = after;
   }
-  return trace ? { score, rounds, steps, board: wordsOf(board) } : { score, rounds };
+  return { score, rounds, board: rowsOf(board, rows.length), ...(trace && { steps }) };
 }
 
-/** Every tile in any 2 x 2 square of one colour, in reading order. Squares may overlap. */
-function vanishingCells(board: Board<string>): Cell[] {
+export function matcherOf(rules: CascadeRules): Matcher {
+  if (rules.match === "square") return inSquares;
+  return (board) => (rules.match === "group" ? inGroups : inLines)(board, rules.size);
+}
+
+/** Squares may overlap. */
+export function inSquares(board: Board<Color>): Cell[] {
   const isSquare = (top: number, left: number): boolean => {
     const tile = tileAt(board, top, left);
     return (
@@ -60,11 +47,35 @@ function vanishingCells(board: Board<string>): Cell[] {
       tile === tileAt(board, top + 1, left + 1)
     );
   };
+  return tilesWhere(
+    board,
+    (row, col) => isSquare(row, col) || isSquare(row, col - 1) || isSquare(row - 1, col) || isSquare(row - 1, col - 1),
+  );
+}
+
+function inGroups(board: Board<Color>, size: number): Cell[] {
+  const cells = groupsOf(board).flatMap((group) => (group.length >= size ? group : []));
+  return cells.sort((a, b) => a.row - b.row || a.col - b.col);
+}
+
+function inLines(board: Board<Color>, size: number): Cell[] {
+  // The like tiles that follow one in a direction, as far as matters.
+  const run = (row: number, col: number, down: number, right: number): number => {
+    let step = 1;
+    while (step < size && tileAt(board, row + step * down, col + step * right) === tileAt(board, row, col)) step++;
+    return step - 1;
+  };
+  return tilesWhere(
+    board,
+    (row, col) => 1 + Math.max(run(row, col, 0, -1) + run(row, col, 0, 1), run(row, col, -1, 0) + run(row, col, 1, 0)) >= size,
+  );
+}
+
+function tilesWhere(board: Board<Color>, test: (row: number, col: number) => boolean): Cell[] {
   const cells: Cell[] = [];
   for (let row = 0; row < board.visibleRows; row++) {
     for (let col = 0; col < board.columns.length; col++) {
-      if (isSquare(row, col) || isSquare(row, col - 1) || isSquare(row - 1, col) || isSquare(row - 1, col - 1))
-        cells.push({ row, col });
+      if (tileAt(board, row, col) !== undefined && test(row, col)) cells.push({ row, col });
     }
   }
   return cells;

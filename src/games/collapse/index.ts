@@ -5,7 +5,7 @@ import { countTiles } from "../../core/columns.js";
 import type { Effort, GroupMove } from "../../core/types.js";
 import { count } from "../../core/wording.js";
 import { solveProblem } from "../../search/solve.js";
-import { type Explanation, type Flag, SEARCH_FLAGS, type TapGame } from "../game.js";
+import { type Explanation, type Flag, RULES_FLAG, SEARCH_FLAGS, type TapGame } from "../game.js";
 import type { GenerateOptions } from "../generate.js";
 import { generateCollapse, USUAL_BOARDS, usualBoardOf } from "./generate.js";
 import { countMissing, goalOf } from "./goals.js";
@@ -41,14 +41,6 @@ const DECIDE_FLAG: Flag = {
   value: "none",
   commands: ["solve"],
   help: "Say only whether the game can be won",
-};
-
-const RULES_FLAG: Flag = {
-  name: "rules",
-  option: "rules",
-  value: "rules",
-  commands: ["solve", "replay", "generate", "rate"],
-  help: "A preset's name, or a file of JSON",
 };
 
 export const collapse: TapGame<CollapseTypes> = entry();

@@ -1,3 +1,5 @@
+import { checkDoubts } from "../../text/doubts.js";
+import { checkGrid } from "../../text/grid.js";
 import { checkText, errorAt, matchAt } from "../../text/text.js";
 import { plainOrJson, plainRows, readTiles, type TileReader } from "../../text/tile-reader.js";
 import { type CollapseInput, type CollapsePuzzle, checkCollapsePuzzle, TILES } from "./puzzle.js";
@@ -9,6 +11,10 @@ const READER: TileReader<CollapsePuzzle> = {
   spec: TILES,
   check: checkCollapsePuzzle,
   forms: "rows of tiles, a list of them in brackets, JSON or a Same Game ID",
+  fromGrid(text, grid) {
+    checkDoubts(text, grid);
+    return checkGrid(text, grid, checkCollapsePuzzle);
+  },
   own: {
     find: (code, object) => matchAt(ID_START, code, 0)?.index ?? object ?? matchAt(VISIBLE_ROWS, code, 0)?.index,
     read(source, start) {

@@ -43,12 +43,16 @@ public class Driver {
   static void runCases(String folder, String[] args) throws Exception {
     URL[] classes = {new File(System.getProperty("java.class.path")).toURI().toURL()};
     OutputStream done = new FileOutputStream(new File(folder, "done"));
+    String[] files = System.getenv().getOrDefault("TILEFALL_FILES", "").split(" ");
     for (int index = 0; new File(folder, index + ".in").exists(); index++) {
       byte[] input = Files.readAllBytes(Paths.get(folder, index + ".in"));
       File answer = new File(folder, index + ".out");
       ClassLoader loader = new URLClassLoader(classes, ClassLoader.getSystemClassLoader().getParent());
+      if (files.length > 1) Files.write(Paths.get(files[0]), input);
       if (args[0].equals("main")) runRedirected(loader, args, input, answer);
       else callSolution(loader, args, new String(input).trim().split("\\s+"), answer);
+      if (files.length > 1 && new File(files[1]).exists())
+        Files.move(Paths.get(files[1]), answer.toPath(), StandardCopyOption.REPLACE_EXISTING);
       done.write('.');
     }
     System.exit(0);

@@ -23,15 +23,19 @@ __attribute__((constructor(101))) static void run_cases(void) {
   if (!folder) return;
   int index = 0;
 #ifndef _WIN32
-  char path[4096];
+  char path[4096], input_file[64] = "", output_file[64] = "";
+  const char* files = getenv("TILEFALL_FILES");
+  if (files) sscanf(files, "%63s %63s", input_file, output_file);
   snprintf(path, sizeof path, "%s/done", folder);
   FILE* done = fopen(path, "w");
   /* A case that is alone is not forked, so that a crash shows as its own signal. */
   for (int status, is_alone = !choose_case(folder, 1); !is_alone; index++) {
     if (!choose_case(folder, index)) _exit(0);
+    if (*input_file && (remove(input_file), link(tilefall_input, input_file))) _exit(1);
     pid_t child = fork();
     if (child == 0) break;
     if (child < 0 || waitpid(child, &status, 0) < 0 || status != 0) _exit(1);
+    if (*output_file) rename(output_file, tilefall_answer);
     fputc('.', done);
     fflush(done);
   }

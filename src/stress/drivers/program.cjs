@@ -5,6 +5,7 @@ const { Readable } = require("node:stream");
 const { exit, load, runCases, sourcePath } = require("./cases.cjs");
 
 process.argv.splice(1, Infinity, sourcePath);
+const [inputFile, outputFile] = (process.env.TILEFALL_FILES ?? "").split(" ");
 const EXITED = new Error("exited");
 /** @type {(error: unknown) => unknown} */
 const unlessExited = (error) => error === EXITED || exit(1);
@@ -25,6 +26,7 @@ function redirect(descriptor, path, flags) {
 
 /** @type {(inputPath: string, answerPath: string) => Promise<void>} */
 async function runCase(inputPath, answerPath) {
+  if (inputFile) fs.copyFileSync(inputPath, inputFile);
   redirect(0, inputPath, "r");
   redirect(1, answerPath, "w");
   const stdin = Readable.from([fs.readFileSync(inputPath)], { objectMode: false });
@@ -40,6 +42,7 @@ async function runCase(inputPath, answerPath) {
   }
   await new Promise((resolve) => setImmediate(() => process.once("beforeExit", resolve)));
   if (process.exitCode) exit(1);
+  if (outputFile && fs.existsSync(outputFile)) fs.renameSync(outputFile, answerPath);
 }
 
 runCases(runCase);

@@ -1,12 +1,14 @@
 """The driver for a Python program."""
 
 import os
+import shutil
 import sys
 import threading
 
 from tilefall_cases import load, run_cases, source, source_path
 
 code = compile(source, source_path, "exec")
+files = os.environ.get("TILEFALL_FILES", "").split()
 
 
 def redirect(descriptor: int, path: str, flags: int) -> None:
@@ -17,6 +19,8 @@ def redirect(descriptor: int, path: str, flags: int) -> None:
 
 
 def run_case(input_path: str, answer_path: str) -> None:
+    if files:
+        shutil.copyfile(input_path, files[0])
     redirect(0, input_path, os.O_RDONLY)
     redirect(1, answer_path, os.O_WRONLY | os.O_CREAT)
     sys.stdin, sys.stdout = open(0, closefd=False), open(1, "w", closefd=False)
@@ -29,6 +33,8 @@ def run_case(input_path: str, answer_path: str) -> None:
         if thread is not threading.current_thread() and not thread.daemon:
             thread.join()
     sys.stdout.flush()
+    if files and os.path.exists(files[1]):
+        os.replace(files[1], answer_path)
 
 
 run_cases(run_case)

@@ -2,10 +2,10 @@
 
 import { expect, test } from "vitest";
 import { pick } from "../../../src/core/random.js";
-import { solveFriends4 } from "../../../src/index.js";
+import { solveCascade, solveFriends4 } from "../../../src/index.js";
 import { IS_LONG } from "../../support/helpers.js";
 import { forPuzzles, forSeeds, SEED } from "../../support/properties.js";
-import { chainedFriends4, randomFriends4, withGaps } from "./samples.js";
+import { chainedFriends4, randomFriends4, randomRows, randomRules, withGaps } from "./samples.js";
 
 function expectAgreement({ puzzle, trace = true }) {
   expect(solveFriends4(puzzle, { engine: "wasm", verify: true, trace }).checked).toBe("solved");
@@ -53,5 +53,28 @@ test("what an earlier board left in memory makes no square", () => {
   forPuzzles(IS_LONG ? 1000 : 50, make, (drawn) => {
     solveFriends4(Array(100).fill("A".repeat(100)));
     expectAgreement(drawn);
+  });
+});
+
+// Some are alike in one byte, and one is too large for two.
+const PALETTES = [[0, 1], [1, 2, 3], [1, 2, 3, 4], [0, 1, 2, 3, 4, 5], [1, 2, 3, null], [1, 257, 255, 511], [255, 65_534, null], [2 ** 40, "red", 0]];
+
+test.each([
+  ["small boards", 3000, (random) => [1 + random(14), 1 + random(14)]],
+  ["columns of many words", 500, (random) => [28 + random(110), 1 + random(12)]],
+  ["wide boards", 200, (random) => [1 + random(36), 14 + random(80)]],
+])("any rules and gaps, on %s", (_, count, shapeOf) => {
+  const make = (random) => ({ puzzle: randomRows(random, ...shapeOf(random), pick(random, PALETTES)), rules: randomRules(random) });
+  forPuzzles(IS_LONG ? 20 * count : count, make, ({ puzzle, rules }) => {
+    const { score, rounds, board } = solveCascade(puzzle, { rules, engine: "wasm", verify: true, trace: true });
+    // With neither a trace nor a check, the tiles go to the kernel as they are.
+    expect(JSON.stringify(solveCascade(puzzle, { rules }))).toBe(JSON.stringify({ score, rounds, board, engine: "wasm", checked: "none" }));
+  });
+});
+
+test("a board on which every column has hundreds of colours", () => {
+  forSeeds(5, (random) => {
+    const puzzle = randomRows(random, 600, 8, [...Array(3000).keys()]);
+    expect(solveCascade(puzzle, { rules: randomRules(random), verify: true }).checked).toBe("solved");
   });
 });

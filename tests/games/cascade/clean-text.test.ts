@@ -36,9 +36,9 @@ test("clean text of any width reaches the kernel with its line ends, and scores 
   for (let width = 1; width <= 66; width++) {
     const check = (random) => {
       const { rows, text } = cleanBoard(random, 1 + random(35), width);
-      vi.mocked(wasm.cascadeInWasm).mockClear();
+      vi.mocked(wasm.textInWasm).mockClear();
       expect(solveFriends4(text)).toEqual({ ...scoreOf(rows, "reference"), engine: "wasm", checked: "none" });
-      expect(vi.mocked(wasm.cascadeInWasm).mock.calls.map(([{ lineEnd }]) => lineEnd.at(-1))).toEqual(["\n"]);
+      expect(vi.mocked(wasm.textInWasm).mock.calls.map(([{ lineEnd }]) => lineEnd.at(-1))).toEqual(["\n"]);
       expect(parseFriends4(text)).toEqual(rows);
     };
     forSeeds(3, check, SEED + width);

@@ -5,8 +5,31 @@ export function randomFriends4(random, height, width) {
   return makeGrid(height, width, () => pick(random, letters)).map((row) => row.join(""));
 }
 
+export function randomRules(random) {
+  const extra = pick(random, [random(4), random(4), random(10), random(70)]);
+  return pick(random, [{ match: "square" }, { match: "group", size: 1 + extra }, { match: "group", size: 4 }, { match: "line", size: 2 + extra }]);
+}
+
+/** Like tiles cluster more or less, in either direction, so that large groups and long lines come up too. */
+export function randomRows(random, height, width, tiles) {
+  const [fromAbove, fromLeft] = [0, 1].map(() => pick(random, [0, 0, 30, 70, 97]));
+  const rows = makeGrid(height, width, () => pick(random, tiles));
+  for (const [row, cells] of rows.entries()) {
+    for (const col of cells.keys()) {
+      if (row > 0 && random(100) < fromAbove) cells[col] = rows[row - 1][col];
+      if (col > 0 && random(100) < fromLeft) cells[col] = cells[col - 1];
+    }
+  }
+  return rows;
+}
+
 /** For the suite that every game must pass. */
-export function smallCase(random) {
+export function smallCase(random, name) {
+  if (name !== "friends4") {
+    const rows = randomRows(random, 1 + random(12), 1 + random(12), pick(random, [[1, 2], [1, 2, 3, null], [7, 300, "R"]]));
+    const puzzle = name === "mooyo" ? { k: 1 + random(6), rows } : rows;
+    return { puzzle, options: name === "cascade" ? { rules: randomRules(random) } : {} };
+  }
   const rows = randomFriends4(random, 1 + random(12), 1 + random(12));
   return { puzzle: rows.map((row) => row.replaceAll("-", ".")), options: { trace: true } };
 }

@@ -1,39 +1,23 @@
-// The Friends 4 Block grid: Int8 columns, bottom first. A gap in the text is read as zero; what lies above a column's
-// tiles means nothing.
+// Friends 4 Block's clean text, which is checked and turned into columns here.
 
-import { reserve, resetArena, roundUp } from "../../kernel/memory";
-
-/** Columns are read this many rows at a time. */
-export const WORD_ROWS: i32 = 32;
+import { reserve, resetArena } from "../../kernel/memory";
+import { height, openColumns, stride, tilesOf, width } from "./columns";
 
 const LINE_FEED: u8 = 0x0a;
 const CARRIAGE_RETURN: u8 = 0x0d;
 const ANY_LETTER: u8 = 0x41;
 
-export let width: i32 = 0;
-export let height: i32 = 0;
-
 let text: usize = 0;
 /** From one row of the text to the next. */
 let pitch: i32 = 0;
-let tiles: usize = 0;
-let stride: usize = 0;
 
 /** Returns where to write the rows as ASCII, top first, parted by that many bytes: none, LF, or CR and LF. */
-export function openGrid(rows: i32, columns: i32, lineEndBytes: i32): usize {
+export function openText(rows: i32, columns: i32, lineEndBytes: i32): usize {
   resetArena();
-  height = rows;
-  width = columns;
   pitch = columns + lineEndBytes;
-  // The spare rows let a word be read one row up, and written past the top.
-  stride = roundUp(rows, WORD_ROWS) + WORD_ROWS;
   text = reserve(rows * pitch + 16);
-  tiles = reserve(stride * roundUp(columns, 16));
+  openColumns(rows, columns, 1);
   return text;
-}
-
-export function column(col: i32): usize {
-  return tiles + <usize>col * stride;
 }
 
 export enum Reading {
@@ -116,7 +100,7 @@ function transposeBlock(row: i32, col: i32): void {
     const highAB = v128.shuffle<u32>(v128.load(from), v128.load(from, 16), 2, 6, 3, 7);
     const lowCD = v128.shuffle<u32>(v128.load(from, 32), v128.load(from, 48), 0, 4, 1, 5);
     const highCD = v128.shuffle<u32>(v128.load(from, 32), v128.load(from, 48), 2, 6, 3, 7);
-    const out = column(col + first) + <usize>row;
+    const out = tilesOf(col + first) + <usize>row;
     v128.store(out, v128.shuffle<u64>(lowAB, lowCD, 0, 2));
     v128.store(out + stride, v128.shuffle<u64>(lowAB, lowCD, 1, 3));
     v128.store(out + 2 * stride, v128.shuffle<u64>(highAB, highCD, 0, 2));
