@@ -43,7 +43,10 @@ function readBoard(line: FileLine, number: number, game: Game): FileBoard {
     const { name, input, options = {} } = entry;
     if (input === undefined) throw badArgument("input", "a puzzle", input);
     if (!isRecord(options)) throw badArgument("options", "an object", options);
-    const effort = game.effortOf({ ...game.checkOptions(options), engine: "reference" }, puzzleOf(game, input, options));
+    const effort = game.effortOf(
+      { ...game.checkOptions(options), engine: "reference" },
+      puzzleOf(game, input, options),
+    );
     const label = typeof name === "string" || typeof name === "number" ? escapeControls(String(name)) : "";
     return { name: label || `line ${number}`, input, options, isSlowOnReference: effort === "long" };
   } catch (error) {

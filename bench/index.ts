@@ -3,10 +3,10 @@
 import { GAMES, type GameName } from "../src/games/index.js";
 import type { Pool } from "../src/worker/pool.js";
 import type { ScoreSuite } from "./anytime.js";
+import { friends4BuildSuites } from "./games/cascade/builds.js";
 import { plainBeamScores } from "./games/collapse/plain-beam.js";
 import { proofSuite } from "./games/collapse/proofs.js";
 import { collapseScores } from "./games/collapse/scores.js";
-import { friends4BuildSuites } from "./games/cascade/builds.js";
 import { garageBuildSuites } from "./games/garage/builds.js";
 import { coldSuite, peerSuite } from "./games/garage/processes.js";
 import { garageScores } from "./games/garage/scores.js";
@@ -39,7 +39,10 @@ export function publicCallOf(game: GameName): PublicCall {
   const { kind, family } = GAMES[game];
   const preset = game === family?.openGame ? {} : { rules: game };
   return (library, input, options) => {
-    const solve = (kind === "tap" ? library.solveCollapse : library.solveCascade) as (input: unknown, options: object) => Answer;
+    const solve = (kind === "tap" ? library.solveCollapse : library.solveCascade) as (
+      input: unknown,
+      options: object,
+    ) => Answer;
     if (!solve) throw new Error(`the earlier build does not have ${game}`);
     return solve(input, { ...options, ...preset });
   };

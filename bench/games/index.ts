@@ -2,10 +2,10 @@
 
 import type { JudgedProblem } from "../stress/problem.js";
 import type { Settings, Suite } from "../suite.js";
-import { levelSuites } from "./collapse/levels.js";
 import { friends4Problem } from "./cascade/judged.js";
-import { friends4Suites } from "./cascade/suites.js";
 import { matchSuites } from "./cascade/matches.js";
+import { friends4Suites } from "./cascade/suites.js";
+import { levelSuites } from "./collapse/levels.js";
 import { garageProblem } from "./garage/judged.js";
 import { garageSuites } from "./garage/suites.js";
 

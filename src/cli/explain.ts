@@ -4,15 +4,7 @@ import { rowsOf, tileAt } from "../core/columns.js";
 import type { EngineOptions, Result } from "../core/types.js";
 import type { Game } from "../games/game.js";
 import { shiftsOf } from "../games/shifts.js";
-import {
-  describeEnding,
-  describeStep,
-  goalAt,
-  type Scene,
-  type Step,
-  stepsOf,
-  WORDS,
-} from "../games/steps.js";
+import { describeEnding, describeStep, goalAt, type Scene, type Step, stepsOf, WORDS } from "../games/steps.js";
 import { cellsRemovedBy, Position } from "../search/position.js";
 import { drawBoard, type Screen } from "./draw.js";
 

@@ -1,9 +1,9 @@
 // The table in which the front ends find a game. What only one of them needs is in judges.ts and examples.ts.
 
 import { badArgument } from "../core/arguments.js";
-import { collapse, collapsePresetGames } from "./collapse/index.js";
 import { cascadeGames, friends4 } from "./cascade/index.js";
-import type { RoundsGame, Game, TapGame } from "./game.js";
+import { collapse, collapsePresetGames } from "./collapse/index.js";
+import type { Game, RoundsGame, TapGame } from "./game.js";
 import { garage } from "./garage/index.js";
 
 const TABLE = { garage, friends4, ...cascadeGames, collapse, ...collapsePresetGames };

@@ -7,7 +7,7 @@ import { count, sumOf } from "../core/wording.js";
 import { type Goal, MOST_POINTS } from "../search/goal.js";
 import { Position } from "../search/position.js";
 import type { Rating, Solved } from "../search/types.js";
-import type { FirstRound, Explanation, Game, TapGame } from "./game.js";
+import type { Explanation, FirstRound, Game, TapGame } from "./game.js";
 
 /** What a step is called in each kind of game, and what a proven score is. */
 export const WORDS: Record<Game["kind"], { step: string; answer: string }> = {
@@ -61,14 +61,21 @@ export function* stepsFrom(game: TapGame, start: Position, cells: readonly Cell[
 
 /** The steps of a result for the game that begins with this scene. */
 export function stepsOf(game: Game, start: Scene, result: Result): Iterable<Step> {
-  return game.kind === "tap" ? stepsFrom(game, start as Position, (result as Solved).moves) : roundsFrom(start as FirstRound);
+  return game.kind === "tap"
+    ? stepsFrom(game, start as Position, (result as Solved).moves)
+    : roundsFrom(start as FirstRound);
 }
 
 function* roundsFrom(start: FirstRound): Generator<Step> {
   let before: Scene = start;
   for (const { cells, after: board } of start.rounds()) {
     const after = { board, score: before.score + cells.length };
-    yield { move: { cells, score: cells.length }, before, after, reason: cells.length > 1 ? `${cells.length} tiles vanish` : "1 tile vanishes" };
+    yield {
+      move: { cells, score: cells.length },
+      before,
+      after,
+      reason: cells.length > 1 ? `${cells.length} tiles vanish` : "1 tile vanishes",
+    };
     before = after;
   }
 }

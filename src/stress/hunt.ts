@@ -160,6 +160,12 @@ export class Hunt {
 
   private caseOf(puzzle: unknown, timeoutMs: number, dueAt: number): Case {
     const { game } = this;
-    return { puzzle, input: game.format(puzzle), expected: answerOf(game, game.solve(puzzle, {}, 0), {}), timeoutMs, dueAt };
+    return {
+      puzzle,
+      input: game.format(puzzle),
+      expected: answerOf(game, game.solve(puzzle, {}, 0), {}),
+      timeoutMs,
+      dueAt,
+    };
   }
 }

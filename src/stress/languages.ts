@@ -42,7 +42,12 @@ const RECIPES: ReadonlyMap<string, { build?: string; run: string }> = new Map([
 ]);
 
 /** The solution gets an empty folder to run in, so that it writes nothing into the user's. */
-export async function buildSolution(language: Language, source: Omit<Source, "kind">, judge: Judge, workspace: Workspace): Promise<Solution> {
+export async function buildSolution(
+  language: Language,
+  source: Omit<Source, "kind">,
+  judge: Judge,
+  workspace: Workspace,
+): Promise<Solution> {
   const commands = await BUILDERS[language]({ ...source, kind: judge.takes ?? "program" }, workspace);
   return { ...commands, judge, cwd: workspace.makeFolder(), workspace };
 }

@@ -108,7 +108,10 @@ function describeFailure(
   if (run.stderr.trim() !== "")
     parts.push(`Its standard error:\n${quoteOutput(linesOf(run.stderr).slice(-SHOWN_LINES))}`);
   if (verdict === "wrong-answer" || verdict === "crashed") {
-    parts.push(judge.board ? "Why:" : `Why it is ${expected}:`, ...explainResult(game, puzzle, {}, game.solve(puzzle, {}, 0), screen));
+    parts.push(
+      judge.board ? "Why:" : `Why it is ${expected}:`,
+      ...explainResult(game, puzzle, {}, game.solve(puzzle, {}, 0), screen),
+    );
   }
   return parts;
 }
@@ -119,11 +122,15 @@ function describeAnswers(failure: Trial, { board }: Judge, screen: Screen): stri
   const [right, given] = [failure.expected, failure.actual].map((text) => board.read(String(text)) ?? []);
   if (failure.verdict !== "wrong-answer") return `Expected:\n${failure.expected}\n${describeOutput(failure)}`;
   const [size, givenSize] = [right, given].map((rows) => `${rows.length} × ${rows[0].length}`);
-  const differences = right.flatMap((tiles, row) => tiles.flatMap((tile, col) => (tile === given[row]?.[col] ? [] : { row, col })));
+  const differences = right.flatMap((tiles, row) =>
+    tiles.flatMap((tile, col) => (tile === given[row]?.[col] ? [] : { row, col })),
+  );
   const vanishing = size === givenSize ? differences.slice(0, 1) : [];
   const [expected, actual] = [right, given].map((tiles) => drawBoard({ tiles, vanishing }, screen));
   const [first] = vanishing;
-  const place = first ? `The first difference, [x], is at row ${first.row}, column ${first.col}.` : `Its board is ${givenSize}, not ${size}.`;
+  const place = first
+    ? `The first difference, [x], is at row ${first.row}, column ${first.col}.`
+    : `Its board is ${givenSize}, not ${size}.`;
   return `Expected:\n${expected}\nActual:\n${actual}\n${place}`;
 }
 

@@ -3,8 +3,8 @@
 import { rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Judge } from "../games/judge.js";
-import { CASES_VARIABLE, FILES_VARIABLE, type Commands, type LeftOut } from "./toolchain.js";
 import { runWithFiles } from "./files.js";
+import { CASES_VARIABLE, type Commands, FILES_VARIABLE, type LeftOut } from "./toolchain.js";
 import { type Run, type RunOptions, readAnswer, type Workspace } from "./workspace.js";
 
 export type Verdict = "passed" | "wrong-answer" | "crashed" | "timed-out" | "bad-output";

@@ -1,8 +1,8 @@
 import { TilefallError } from "../core/errors.js";
 import { readLiteral } from "./json.js";
+import type { Check } from "./rows.js";
 import { checkText, nothingFound, unexpected } from "./text.js";
 import { unwrap } from "./unwrap.js";
-import type { Check } from "./rows.js";
 
 /** Reads JSON, which may have comments, bare keys and trailing commas. Every error has a path that starts at "rules". */
 export function parseRules<Rules>(input: string, checkRules: Check<Rules>): Rules {

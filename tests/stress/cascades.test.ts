@@ -52,11 +52,17 @@ withPython("Mooyo Mooyo's files", () => {
 
   test("a wrong board is drawn beside the right one, with the first difference marked", () => {
     const { stdout } = stress("mooyo", "a.py", wrong());
-    expect(stdout).toMatch(/Expected:\n.*\n.*\[0\].*\nActual:\n.*\n.*\[1\].*\nThe first difference, \[x\], is at row 0, column 0/);
+    expect(stdout).toMatch(
+      /Expected:\n.*\n.*\[0\].*\nActual:\n.*\n.*\[1\].*\nThe first difference, \[x\], is at row 0, column 0/,
+    );
   });
 
   test("standard input and output will do too", () => {
-    const source = solutionWith("mooyo.py", ['open("mooyomooyo.in")', "open(0)"], [', file=open("mooyomooyo.out", "w")', ""]);
+    const source = solutionWith(
+      "mooyo.py",
+      ['open("mooyomooyo.in")', "open(0)"],
+      [', file=open("mooyomooyo.out", "w")', ""],
+    );
     expect(stress("mooyo", "a.py", source, FEW).report.verdict).toBe("passed");
   });
 
@@ -84,7 +90,10 @@ withPython("Mooyo Mooyo's files", () => {
 withPython("Candy Crush", () => {
   const run = (...edits) => {
     const cwd = tempFolder({ "a.py": solutionWith("candy.py", ...edits) });
-    return JSON.parse(runCli(["stress", "candy", "--json", "--cases", "40", "--seed", "1", "--", "python3", "a.py"], "", { cwd }).stdout);
+    return JSON.parse(
+      runCli(["stress", "candy", "--json", "--cases", "40", "--seed", "1", "--", "python3", "a.py"], "", { cwd })
+        .stdout,
+    );
   };
 
   test("a command passes up to full size, or is caught", () => {
@@ -101,7 +110,9 @@ withPython("Candy Crush", () => {
 test.each(["puyo", "mooyo", "candy"])("%s: cases and their shrunk forms keep to the judge's constraints", (name) => {
   const [judge, random] = [JUDGES[name], createRandom(1)];
   const cases = Array.from({ length: 300 }, (_, index) => judge.makeCase(index, index / 300, random));
-  const shrunk = cases.filter((_, index) => index % 37 === 0 && index < 200).flatMap((puzzle) => [...judge.simplify(puzzle)]);
+  const shrunk = cases
+    .filter((_, index) => index % 37 === 0 && index < 200)
+    .flatMap((puzzle) => [...judge.simplify(puzzle)]);
   const all = [...cases, ...judge.worstCases(random).map(([, puzzle]) => puzzle), ...shrunk];
   expect(all.filter((puzzle) => !judge.allows(puzzle))).toEqual([]);
   expect(all.filter((puzzle) => GAMES[name].format(puzzle).trim() !== judge.toPaste(puzzle))).toEqual([]);

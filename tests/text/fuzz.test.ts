@@ -3,8 +3,8 @@
 import { describe, expect, test } from "vitest";
 import { makeGrid, pick } from "../../src/core/random.js";
 import * as tilefall from "../../src/index.js";
-import { randomPuzzle } from "../games/collapse/samples.js";
 import { randomFriends4 } from "../games/cascade/samples.js";
+import { randomPuzzle } from "../games/collapse/samples.js";
 import { randomGarage } from "../games/garage/samples.js";
 import { IS_LONG, loadCases, runScript } from "../support/helpers.js";
 import { forSeeds } from "../support/properties.js";

@@ -2,7 +2,19 @@
 // then drops the marked columns. So its cost does not depend on the board's size.
 
 import { reserve, resetArena } from "../../kernel/memory";
-import { columnAt, height, highPlane, lowestRows, NO_ROW, openColumns, placeOf, tilesOf, WORD_ROWS, width, wordStart } from "./columns";
+import {
+  columnAt,
+  height,
+  highPlane,
+  lowestRows,
+  NO_ROW,
+  openColumns,
+  placeOf,
+  tilesOf,
+  WORD_ROWS,
+  width,
+  wordStart,
+} from "./columns";
 import { findEdges, openEdges } from "./edges";
 import { dropTiles } from "./gravity";
 import { forgetFloods, markGroups, openGroups } from "./groups";
@@ -54,10 +66,11 @@ export function play(match: Match, size: i32, hasGaps: bool, traced: bool): i32 
   let score = 0;
   for (rounds = 0; ; rounds++) {
     markMatches(match, size);
-    if (markedEnd === marked) return score;
+    if (markedEnd === marked) break;
     score += dropMarked();
     if (traced) appendToLog(END_OF_ROUND);
   }
+  return score;
 }
 
 export function cascadeRounds(): i32 {

@@ -42,7 +42,7 @@ export function openColumns(rows: i32, count: i32, planes: i32): void {
   setStride = stride / 8 + 4;
   const planeBytes = stride * (roundUp(count, 16) + 1);
   highPlane = planes > 1 ? planeBytes : 0;
-  tiles = reserve(stride + planes * planeBytes) + stride;
+  tiles = reserve(stride + <usize>planes * planeBytes) + stride;
   columns = reserve(<usize>(count + 2 * MARGIN) * offsetof<Column>()) + MARGIN * offsetof<Column>();
   for (let col = -MARGIN; col < count + MARGIN; col++) {
     const column = columnAt(col);
@@ -65,7 +65,7 @@ export function tilesOf(col: i32): usize {
 
 /** An empty set of cells. */
 export function reserveSet(): usize {
-  return reserveZeroed(<usize>(width + 2 * MARGIN) * setStride) + MARGIN * setStride + 4;
+  return reserveZeroed(<usize>(width + 2 * MARGIN) * setStride) + <usize>MARGIN * setStride + 4;
 }
 
 /** Where a set keeps the cells of a column from this row up. The row is a multiple of 8. @inline */

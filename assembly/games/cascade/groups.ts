@@ -158,6 +158,7 @@ function spread(cells: u32, up: u32): u32 {
   runs |= (runs >> 1) & up;
   const upTwo = up & (up >> 1);
   runs |= (runs >> 2) & upTwo;
-  for (let step = 4, far = upTwo & (upTwo >> 2); far !== 0; far &= far >> step, step <<= 1) runs |= (runs >> step) & far;
+  for (let step = 4, far = upTwo & (upTwo >> 2); far !== 0 && step < WORD_ROWS; far &= far >> step, step <<= 1)
+    runs |= (runs >> step) & far;
   return runs;
 }

@@ -1,6 +1,17 @@
 // Matches that are 2 × 2 squares.
 
-import { columnAt, highPlane, lowestRows, NO_ROW, placeOf, setStride, stride, tilesOf, WORD_ROWS, wordStart } from "./columns";
+import {
+  columnAt,
+  highPlane,
+  lowestRows,
+  NO_ROW,
+  placeOf,
+  setStride,
+  stride,
+  tilesOf,
+  WORD_ROWS,
+  wordStart,
+} from "./columns";
 import { marks, noteMarked } from "./marks";
 
 /** Marks the new squares of a changed column. Those that it shares with a changed one to its left are left to that one. @inline */

@@ -70,7 +70,8 @@ function createMatchRival(): Solve {
     const stride = height + 1;
     tiles.fill(0, 0, (width + 2) * stride);
     for (let row = 0; row < height; row++) {
-      for (let col = 0, cells = rows[row]; col < width; col++) tiles[(col + 1) * stride + height - 1 - row] = cells[col];
+      for (let col = 0, cells = rows[row]; col < width; col++)
+        tiles[(col + 1) * stride + height - 1 - row] = cells[col];
     }
     changedFrom[0] = UNCHANGED;
     for (let col = 1; col <= width; col++) {

@@ -48,7 +48,10 @@ export const examples: Record<PresetName | "cascade", Examples> = {
   },
   cascade: {
     rules: "All matches vanish at once and the rest fall, until none is left. You say what a match is.",
-    puzzles: [generated("Groups of five", { match: "group", size: 5 }, 1), generated("Pairs in line", { match: "line", size: 2 }, 2)],
+    puzzles: [
+      generated("Groups of five", { match: "group", size: 5 }, 1),
+      generated("Pairs in line", { match: "line", size: 2 }, 2),
+    ],
     rulesForm,
   },
 };

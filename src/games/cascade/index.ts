@@ -59,7 +59,12 @@ function entry(title: string, match: string, preset?: PresetName): RoundsGame<Ca
     title,
     kernel,
     flags: preset ? [] : [RULES_FLAG],
-    family: { openGame: "cascade", presets: PRESET_NAMES, parseRules: (text) => parseRules(text, checkRules), describe },
+    family: {
+      openGame: "cascade",
+      presets: PRESET_NAMES,
+      parseRules: (text) => parseRules(text, checkRules),
+      describe,
+    },
     legend: `[x] is a tile in a ${match}.`,
     ending: `No ${match} is left`,
     parse: read,
@@ -69,7 +74,11 @@ function entry(title: string, match: string, preset?: PresetName): RoundsGame<Ca
     checkOptions(given) {
       const options = checkCascadeOptions(given);
       if (!preset || (options.rules ?? preset) === preset) return options;
-      throw badArgument("rules", `none, since ${preset} has its own; the game for other rules is cascade`, options.rules);
+      throw badArgument(
+        "rules",
+        `none, since ${preset} has its own; the game for other rules is cascade`,
+        options.rules,
+      );
     },
     effortOf: (_, puzzle) => effortOf(puzzle && tilesOf(puzzle)),
     solve: (input, options) => solveCascade(input, { ...options, rules: rulesIn(options) }),
@@ -79,7 +88,8 @@ function entry(title: string, match: string, preset?: PresetName): RoundsGame<Ca
     },
     isVerifiedUnasked: (puzzle) => countCells(tilesOf(puzzle)) <= MOST_JUDGED_CELLS,
     checkExplainable: (puzzle) => checkTraceable(tilesOf(puzzle)),
-    startOf: (puzzle, options) => startOf(tilesOf(read(puzzle, options)), matcherOf(rulesFor(puzzle, rulesIn(options)))),
+    startOf: (puzzle, options) =>
+      startOf(tilesOf(read(puzzle, options)), matcherOf(rulesFor(puzzle, rulesIn(options)))),
   };
 }
 

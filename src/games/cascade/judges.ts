@@ -15,11 +15,13 @@ const MOOYO: Field = { height: 100, width: 10, colors: 9, size: 4 };
 
 const isWithin = (value: unknown, least: number, most: number): boolean =>
   typeof value === "number" && value >= least && value <= most;
-const hasNoGap = (rows: Rows): boolean => rows.every((tiles, row) => tiles.every((tile, col) => !tile || rows[row + 1]?.[col] !== null));
+const hasNoGap = (rows: Rows): boolean =>
+  rows.every((tiles, row) => tiles.every((tile, col) => !tile || rows[row + 1]?.[col] !== null));
 const countOf = (rows: Rows): string => count(rows.flat().filter(Boolean).length, "tile");
 const toPuyo = (piles: ColorRows): CascadeRows =>
   rowsOfPiles(piles, PUYO.height).map((row) => row.map((color) => color && PUYO_TILES[color - 1]));
-const fromPuyo = (rows: Rows): ColorRows => pilesOf(rows).map((pile) => pile.map((tile) => 1 + PUYO_TILES.indexOf(tile as string)));
+const fromPuyo = (rows: Rows): ColorRows =>
+  pilesOf(rows).map((pile) => pile.map((tile) => 1 + PUYO_TILES.indexOf(tile as string)));
 
 export const puyo: Judge<CascadeRows> = {
   takes: "program",
@@ -27,7 +29,8 @@ export const puyo: Judge<CascadeRows> = {
   constraints: "12 rows of 6 from .RGBPY, with no tile above a gap",
   allows: (rows) => /^([.RGBPY]{6}\n){12}$/.test(`${writeBoard(rows)}\n`) && hasNoGap(rows),
   limitSeconds: (language) => (language === "java" ? 3 : language === "py" || language === "js" ? 5 : 1),
-  makeCase: (index, growth, random) => toPuyo(makePiles(PUYO, Math.min(12, 2 + Math.floor(20 * growth)), index % 2 ? 8 : 1, random)),
+  makeCase: (index, growth, random) =>
+    toPuyo(makePiles(PUYO, Math.min(12, 2 + Math.floor(20 * growth)), index % 2 ? 8 : 1, random)),
   worstCases: (random) => [
     ["an empty field", toPuyo(Array(6).fill([]))],
     ["one colour", toPuyo(makeGrid(6, 12, () => 1))],
@@ -57,7 +60,8 @@ export const mooyo: Judge<MooyoPuzzle> = {
   },
   inputForm: "N, K and then N rows",
   constraints: "up to 100 rows of 10 digits, with no tile above a gap, and K up to 10N",
-  allows: ({ k, rows }) => /^(\d{10}\n){1,100}$/.test(`${writeBoard(rows, "mooyo")}\n`) && hasNoGap(rows) && k <= 10 * rows.length,
+  allows: ({ k, rows }) =>
+    /^(\d{10}\n){1,100}$/.test(`${writeBoard(rows, "mooyo")}\n`) && hasNoGap(rows) && k <= 10 * rows.length,
   limitSeconds: (language) => (language === "c" || language === "cpp" ? 2 : 4),
   makeCase(index, growth, random) {
     const height = Math.min(MOOYO.height, Math.round(120 ** growth));
@@ -79,7 +83,8 @@ export const mooyo: Judge<MooyoPuzzle> = {
     const piles = pilesOf(rows) as ColorRows;
     for (const simpler of [piles, ...simplerPiles(piles)]) {
       const top = Math.max(1, ...simpler.map(({ length }) => length));
-      for (const height of new Set([top, rows.length])) yield { k: Math.min(k, 10 * height), rows: rowsOfPiles(simpler, height) };
+      for (const height of new Set([top, rows.length]))
+        yield { k: Math.min(k, 10 * height), rows: rowsOfPiles(simpler, height) };
     }
     for (const smaller of [1, 2, 3, k >> 1, k - 1]) if (smaller > 0) yield { k: smaller, rows };
     // A group of exactly K can shrink only together with K.
@@ -98,14 +103,19 @@ export const candy: Judge<ColorRows> = {
   },
   inputForm: "a list of rows",
   constraints: "3 to 50 rows of 3 to 50 numbers from 1 to 2,000",
-  allows: (rows) => [rows, rows[0]].every(({ length }) => isWithin(length, 3, 50)) && rows.flat().every((tile) => isWithin(tile, 1, 2000)),
+  allows: (rows) =>
+    [rows, rows[0]].every(({ length }) => isWithin(length, 3, 50)) &&
+    rows.flat().every((tile) => isWithin(tile, 1, 2000)),
   limitSeconds: () => Number.POSITIVE_INFINITY,
   makeCase(_, growth, random) {
-    const [height, width] = [0, 1].map(() => 3 + random(Math.ceil(48 ** growth) + 1) % 48);
-    const colors = Array.from({ length: 2 + random(4) }, (_, index) => pick(random, [1 + index, 1 + random(2000), 2000 - 256 * index]));
+    const [height, width] = [0, 1].map(() => 3 + (random(Math.ceil(48 ** growth) + 1) % 48));
+    const colors = Array.from({ length: 2 + random(4) }, (_, index) =>
+      pick(random, [1 + index, 1 + random(2000), 2000 - 256 * index]),
+    );
     return makeGrid(height, width, () => pick(random, colors));
   },
-  worstCases: (random) => [1, 3, 2000].map((colors) => [count(colors, "colour"), makeGrid(50, 50, () => 1 + random(colors))]),
+  worstCases: (random) =>
+    [1, 3, 2000].map((colors) => [count(colors, "colour"), makeGrid(50, 50, () => 1 + random(colors))]),
   *simplify(rows) {
     yield* smallerGrids(rows, 3);
     yield* recolorings(rows);

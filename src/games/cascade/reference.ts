@@ -67,7 +67,8 @@ function inLines(board: Board<Color>, size: number): Cell[] {
   };
   return tilesWhere(
     board,
-    (row, col) => 1 + Math.max(run(row, col, 0, -1) + run(row, col, 0, 1), run(row, col, -1, 0) + run(row, col, 1, 0)) >= size,
+    (row, col) =>
+      1 + Math.max(run(row, col, 0, -1) + run(row, col, 0, 1), run(row, col, -1, 0) + run(row, col, 1, 0)) >= size,
   );
 }
 

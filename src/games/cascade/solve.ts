@@ -47,5 +47,8 @@ function solveInWasm(rows: CascadeRows, rules: CascadeRules, trace: boolean): Ca
   const coded = rows.map((row) => row.map((tile) => (tile === null ? null : codeOf(tile))));
   const cascade = numbersInWasm(coded, rules, 1, trace) as Cascade;
   const colors = [...codes.keys()];
-  return { ...cascade, board: cascade.board.map((row) => row.map((code) => (code === null ? null : colors[code as number]))) };
+  return {
+    ...cascade,
+    board: cascade.board.map((row) => row.map((code) => (code === null ? null : colors[code as number]))),
+  };
 }

@@ -91,7 +91,8 @@ function writePlane({ bytes, exports }: Instance<Exports>, rows: unknown[], offs
     for (let col = 0, at = first + rows.length - 1 - index; col < width; col++, at += stride) {
       const tile: unknown = row[col];
       let code = 0;
-      if (typeof tile === "number" && (tile | 0) === tile && tile >= 0 && tile < MAX_CASCADE_COLORS) code = tile + offset;
+      if (typeof tile === "number" && (tile | 0) === tile && tile >= 0 && tile < MAX_CASCADE_COLORS)
+        code = tile + offset;
       else if (tile !== null) return -1;
       found |= code || HAS_GAPS;
       bytes[at] = code >> (8 * plane);

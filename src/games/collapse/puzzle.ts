@@ -1,12 +1,12 @@
 // The check of a collapse puzzle.
 
 import { badArgument, checkInteger, isRecord } from "../../core/arguments.js";
+import type { TileSpec } from "../../text/cells.js";
 import { checkKeys } from "../../text/keys.js";
 import { checkVisibleRows, overLimit } from "../../text/rows.js";
+import { checkTiles, type Tile, tilesUpTo } from "../../text/tiles.js";
 import { MAX_COLLAPSE_COLORS, MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE } from "./limits.js";
 import { type CollapseRules, checkRules, type PresetName } from "./rules.js";
-import { checkTiles, type Tile, tilesUpTo } from "../../text/tiles.js";
-import type { TileSpec } from "../../text/cells.js";
 
 export interface CollapsePuzzle {
   /** How many of the bottom rows are in play. Those above wait to fall in. */

@@ -3,9 +3,9 @@
 import { type Board, boardOf, countTiles, tileAt } from "../../core/columns.js";
 import type { Cell, Color, GroupMove, Rows } from "../../core/types.js";
 import { cellsRemovedBy, Position, type TapRules } from "../../search/position.js";
+import { keyOf } from "../../text/tiles.js";
 import { countMissing, goalOf } from "./goals.js";
 import { type Rules, valueFor } from "./rules.js";
-import { keyOf } from "../../text/tiles.js";
 
 interface CollapseTapRules extends TapRules {
   /** The data that they are made from. Its `collect` is what is still wanted. */

@@ -3,8 +3,8 @@
 import { badArgument, checkInteger, isRecord } from "../../core/arguments.js";
 import { errorIn, type Path } from "../../core/errors.js";
 import type { Color } from "../../core/types.js";
-import { MAX_COLLAPSE_COLORS } from "./limits.js";
 import { keyOf, tileOf } from "../../text/tiles.js";
+import { MAX_COLLAPSE_COLORS } from "./limits.js";
 
 const FORMULAS = {
   n: (n: number): number => n,

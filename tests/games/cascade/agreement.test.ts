@@ -57,18 +57,32 @@ test("what an earlier board left in memory makes no square", () => {
 });
 
 // Some are alike in one byte, and one is too large for two.
-const PALETTES = [[0, 1], [1, 2, 3], [1, 2, 3, 4], [0, 1, 2, 3, 4, 5], [1, 2, 3, null], [1, 257, 255, 511], [255, 65_534, null], [2 ** 40, "red", 0]];
+const PALETTES = [
+  [0, 1],
+  [1, 2, 3],
+  [1, 2, 3, 4],
+  [0, 1, 2, 3, 4, 5],
+  [1, 2, 3, null],
+  [1, 257, 255, 511],
+  [255, 65_534, null],
+  [2 ** 40, "red", 0],
+];
 
 test.each([
   ["small boards", 3000, (random) => [1 + random(14), 1 + random(14)]],
   ["columns of many words", 500, (random) => [28 + random(110), 1 + random(12)]],
   ["wide boards", 200, (random) => [1 + random(36), 14 + random(80)]],
 ])("any rules and gaps, on %s", (_, count, shapeOf) => {
-  const make = (random) => ({ puzzle: randomRows(random, ...shapeOf(random), pick(random, PALETTES)), rules: randomRules(random) });
+  const make = (random) => ({
+    puzzle: randomRows(random, ...shapeOf(random), pick(random, PALETTES)),
+    rules: randomRules(random),
+  });
   forPuzzles(IS_LONG ? 20 * count : count, make, ({ puzzle, rules }) => {
     const { score, rounds, board } = solveCascade(puzzle, { rules, engine: "wasm", verify: true, trace: true });
     // With neither a trace nor a check, the tiles go to the kernel as they are.
-    expect(JSON.stringify(solveCascade(puzzle, { rules }))).toBe(JSON.stringify({ score, rounds, board, engine: "wasm", checked: "none" }));
+    expect(JSON.stringify(solveCascade(puzzle, { rules }))).toBe(
+      JSON.stringify({ score, rounds, board, engine: "wasm", checked: "none" }),
+    );
   });
 });
 

@@ -6,7 +6,11 @@ describe.each(["wasm", "reference"])("%s", (engine) => {
   test.each(loadCases("cascade"))("$name", ({ input, options, ...expected }) => {
     const { score, rounds, board } = solveCascade(input, { ...options, engine });
     const words = board.map((row) => row.map((tile) => tile ?? ".").join(""));
-    expect({ score, rounds, board: typeof expected.board[0] === "string" ? words : board }).toEqual({ score: expected.score, rounds: expected.rounds, board: expected.board });
+    expect({ score, rounds, board: typeof expected.board[0] === "string" ? words : board }).toEqual({
+      score: expected.score,
+      rounds: expected.rounds,
+      board: expected.board,
+    });
   });
 });
 
@@ -51,7 +55,10 @@ test.each([
   ["puyo", [Array(2049).fill(1)], "limit", /2,048/],
   [{ match: "group", size: 2 }, "010\n110", "bad-tile", /empty cell/],
 ])("under %j, %j is refused", (rules, input, code, message) => {
-  expect(errorOf(() => solveCascade(input, { rules }))).toMatchObject({ code, message: expect.stringMatching(message) });
+  expect(errorOf(() => solveCascade(input, { rules }))).toMatchObject({
+    code,
+    message: expect.stringMatching(message),
+  });
 });
 
 test.each([
@@ -68,21 +75,40 @@ test.each([
 test("0 is a colour, but where the judge writes it for an empty cell", () => {
   expect(solveCascade([[0, 0, 0]], { rules: cascadePresets.candy }).score).toBe(3);
   for (const verify of [false, true])
-    expect(solveCascade([[0, 0, 0], [1, 0, 2]], { rules: "candy", verify })).toMatchObject({ score: 0, board: [[null, null, null], [1, null, 2]] });
+    expect(
+      solveCascade(
+        [
+          [0, 0, 0],
+          [1, 0, 2],
+        ],
+        { rules: "candy", verify },
+      ),
+    ).toMatchObject({
+      score: 0,
+      board: [
+        [null, null, null],
+        [1, null, 2],
+      ],
+    });
 });
 
 test("a size beyond any board matches nothing", () => {
-  for (const match of ["group", "line"]) expect(solveCascade([[1, 1]], { rules: { match, size: 2 ** 32 + 2 } }).score).toBe(0);
+  for (const match of ["group", "line"])
+    expect(solveCascade([[1, 1]], { rules: { match, size: 2 ** 32 + 2 } }).score).toBe(0);
 });
 
-test.each([undefined, ...Object.keys(cascadePresets)])("under %s, what is generated is written and read back", (rules) => {
-  const puzzle = generateCascade({ rules, seed: 1 });
-  expect(parseCascade(formatCascade(puzzle, { rules }), { rules })).toEqual(puzzle);
-});
+test.each([undefined, ...Object.keys(cascadePresets)])(
+  "under %s, what is generated is written and read back",
+  (rules) => {
+    const puzzle = generateCascade({ rules, seed: 1 });
+    expect(parseCascade(formatCascade(puzzle, { rules }), { rules })).toEqual(puzzle);
+  },
+);
 
 test("the largest board", () => {
   const rows = Array(2048).fill(Array(2048).fill(300));
-  for (const match of ["group", "line"]) expect(solveCascade(rows, { rules: { match, size: 1000 } }).score).toBe(2048 ** 2);
+  for (const match of ["group", "line"])
+    expect(solveCascade(rows, { rules: { match, size: 1000 } }).score).toBe(2048 ** 2);
 });
 
 test("an explanation ends with the judge's answer, where that is not the score", () => {

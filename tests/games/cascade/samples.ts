@@ -7,7 +7,12 @@ export function randomFriends4(random, height, width) {
 
 export function randomRules(random) {
   const extra = pick(random, [random(4), random(4), random(10), random(70)]);
-  return pick(random, [{ match: "square" }, { match: "group", size: 1 + extra }, { match: "group", size: 4 }, { match: "line", size: 2 + extra }]);
+  return pick(random, [
+    { match: "square" },
+    { match: "group", size: 1 + extra },
+    { match: "group", size: 4 },
+    { match: "line", size: 2 + extra },
+  ]);
 }
 
 /** Like tiles cluster more or less, in either direction, so that large groups and long lines come up too. */
@@ -26,7 +31,16 @@ export function randomRows(random, height, width, tiles) {
 /** For the suite that every game must pass. */
 export function smallCase(random, name) {
   if (name !== "friends4") {
-    const rows = randomRows(random, 1 + random(12), 1 + random(12), pick(random, [[1, 2], [1, 2, 3, null], [7, 300, "R"]]));
+    const rows = randomRows(
+      random,
+      1 + random(12),
+      1 + random(12),
+      pick(random, [
+        [1, 2],
+        [1, 2, 3, null],
+        [7, 300, "R"],
+      ]),
+    );
     const puzzle = name === "mooyo" ? { k: 1 + random(6), rows } : rows;
     return { puzzle, options: name === "cascade" ? { rules: randomRules(random) } : {} };
   }

@@ -2,11 +2,11 @@ import { badArgument, checkEngine, checkFlag, checkInteger, checkOptionNames } f
 import { errorIn } from "../../../core/errors.js";
 import { randomSeed } from "../../../core/random.js";
 import type { Color } from "../../../core/types.js";
+import { keyOf } from "../../../text/tiles.js";
 import { checkSides } from "../../generate.js";
 import { MAX_COLLAPSE_COLORS, MAX_COLLAPSE_SIDE } from "../limits.js";
 import { checkGameOptions } from "../options.js";
 import { checkChoice, checkColor } from "../rules.js";
-import { keyOf } from "../../../text/tiles.js";
 import { PLAYER_NAMES } from "./players.js";
 import type { GenerateLevelOptions, PlayerName, RateOptions } from "./types.js";
 

@@ -4,12 +4,12 @@ import { checkInteger } from "../../../core/arguments.js";
 import { errorIn } from "../../../core/errors.js";
 import type { Color } from "../../../core/types.js";
 import { count, describe } from "../../../core/wording.js";
+import { keyOf, tileOf } from "../../../text/tiles.js";
 import { checkSides } from "../../generate.js";
 import { usualBoardOf } from "../generate.js";
 import { countMissing } from "../goals.js";
 import { MAX_COLLAPSE_COLORS, MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE } from "../limits.js";
 import { completeRules, type Rules } from "../rules.js";
-import { keyOf, tileOf } from "../../../text/tiles.js";
 import type { LevelSettings } from "./options.js";
 
 /** Where a level with refills has its turns chosen, it gets no more than this. */
