@@ -1,8 +1,8 @@
 export { type ErrorCode, TilefallError } from "./core/errors.js";
 export type { Cell, Checked, Engine } from "./core/types.js";
-export { generateFriends4 } from "./games/cascade/friends4-generate.js";
-export { solveFriends4 } from "./games/cascade/friends4-solve.js";
-export { formatFriends4, parseFriends4 } from "./games/cascade/friends4-text.js";
+export { generateFriends4 } from "./games/cascade/friends4/generate.js";
+export { solveFriends4 } from "./games/cascade/friends4/solve.js";
+export { formatFriends4, parseFriends4 } from "./games/cascade/friends4/text.js";
 export { generateCascade } from "./games/cascade/generate.js";
 export { type CascadeRules, cascadePresets } from "./games/cascade/rules.js";
 export { solveCascade } from "./games/cascade/solve.js";

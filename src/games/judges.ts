@@ -1,6 +1,6 @@
 // The games that a judge sets as a problem, for `stress`.
 
-import { judge as friends4 } from "./cascade/friends4-judge.js";
+import { judge as friends4 } from "./cascade/friends4/judge.js";
 import { candy, mooyo, puyo } from "./cascade/judges.js";
 import { judge as garage } from "./garage/judge.js";
 import type { GameName } from "./index.js";

@@ -2,8 +2,8 @@
 
 import { expect, test } from "vitest";
 import { createRandom } from "../../src/core/random.js";
-import { EVENTS, happens, replay } from "../../src/games/cascade/friends4-events.js";
-import { judge as FRIENDS4_JUDGE } from "../../src/games/cascade/friends4-judge.js";
+import { EVENTS, happens, replay } from "../../src/games/cascade/friends4/events.js";
+import { judge as FRIENDS4_JUDGE } from "../../src/games/cascade/friends4/judge.js";
 import { friends4 } from "../../src/games/cascade/index.js";
 import { judge as GARAGE_JUDGE } from "../../src/games/garage/judge.js";
 import { parseFriends4, parseGarage, solveFriends4, solveGarage } from "../../src/index.js";

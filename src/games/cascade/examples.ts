@@ -1,6 +1,6 @@
 import type { Examples, RulesForm } from "../example.js";
-import { generateFriends4 } from "./friends4-generate.js";
-import { formatFriends4 } from "./friends4-text.js";
+import { generateFriends4 } from "./friends4/generate.js";
+import { formatFriends4 } from "./friends4/text.js";
 import { generateCascade } from "./generate.js";
 import { type AnyRules, cascadePresets, checkRules, type PresetName } from "./rules.js";
 import { formatCascade } from "./text.js";

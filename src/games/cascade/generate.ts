@@ -1,7 +1,7 @@
 import { checkInteger, checkOptionNames } from "../../core/arguments.js";
 import { makeGrid } from "../../core/random.js";
 import { checkSeed, checkSides, type GenerateOptions } from "../generate.js";
-import { LETTERS } from "./friends4-generate.js";
+import { LETTERS } from "./friends4/generate.js";
 import { MAX_CASCADE_COLORS, MAX_CASCADE_SIDE } from "./limits.js";
 import { checkRules, type PresetName } from "./rules.js";
 import type { CascadePuzzle, CascadeRows, MooyoPuzzle, RulesOption } from "./types.js";

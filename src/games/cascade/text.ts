@@ -5,7 +5,7 @@ import { checkDoubts } from "../../text/doubts.js";
 import { checkGrid, type Grid } from "../../text/grid.js";
 import { checkText, errorAt, matchAt } from "../../text/text.js";
 import { plainOrJson, plainRows, readTiles } from "../../text/tile-reader.js";
-import { parseFriends4 } from "./friends4-text.js";
+import { parseFriends4 } from "./friends4/text.js";
 import { checkPuzzle, TILES, tilesOf } from "./puzzle.js";
 import { type AnyRules, checkRules, isZeroEmpty } from "./rules.js";
 import type { CascadeInput, CascadePuzzle, CascadeRows, MooyoPuzzle, RulesOption } from "./types.js";

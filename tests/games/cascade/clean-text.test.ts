@@ -2,7 +2,7 @@
 
 import { expect, test, vi } from "vitest";
 import { pick } from "../../../src/core/random.js";
-import { readWrapped } from "../../../src/games/cascade/friends4-text.js";
+import { readWrapped } from "../../../src/games/cascade/friends4/text.js";
 import * as wasm from "../../../src/games/cascade/wasm.js";
 import { parseFriends4, solveFriends4 } from "../../../src/index.js";
 import { errorOf } from "../../support/helpers.js";

@@ -1,7 +1,7 @@
 // The height and width that a statement or code gives before its list of rows. No tile is a number, so any will do.
 
-import type { Size, TextRow } from "../../text/cells.js";
-import { hasSize } from "../../text/size.js";
+import type { Size, TextRow } from "../../../text/cells.js";
+import { hasSize } from "../../../text/size.js";
 
 /** A number that is not part of a name or a fraction, and any name that it is given. */
 const NUMBER = /(?:\b([a-z_]{1,20})["']?(?: ?: ?\w+)?\s*[:=]\s*)?(?<![\p{L}\p{N}_]|\d\.)(\d+)(?![\p{L}\p{N}_]|\.\d)/giu;

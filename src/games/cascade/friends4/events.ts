@@ -1,8 +1,8 @@
 // What can happen in a round. A mistake usually needs one or two of these to show, and random boards seldom have them.
 
-import { type Board, boardOf } from "../../core/columns.js";
-import type { Cell } from "../../core/types.js";
-import { solveFriends4 } from "./friends4-solve.js";
+import { type Board, boardOf } from "../../../core/columns.js";
+import type { Cell } from "../../../core/types.js";
+import { solveFriends4 } from "./solve.js";
 
 /** A tile, and the cell where it began. */
 export interface Tile extends Cell {

@@ -1,6 +1,6 @@
-import type { Judge } from "../judge.js";
-import { gridComplexity, recolorings, smallerGrids } from "../shrink.js";
-import { LARGEST, makeCase, SMALLEST, toBoard, toGrid, worstCases } from "./friends4-cases.js";
+import type { Judge } from "../../judge.js";
+import { gridComplexity, recolorings, smallerGrids } from "../../shrink.js";
+import { LARGEST, makeCase, SMALLEST, toBoard, toGrid, worstCases } from "./cases.js";
 
 export const judge: Judge<string[]> = {
   takes: "function",

@@ -1,14 +1,14 @@
-import { checkEngine, checkFlag, checkOptionNames } from "../../core/arguments.js";
-import { TilefallError } from "../../core/errors.js";
-import type { Color } from "../../core/types.js";
-import { checkText } from "../../text/text.js";
-import { checkAgreement } from "./agreement.js";
-import { checkBoard, joinWords, lettersOf } from "./friends4-board.js";
-import { measureText, parseFriends4 } from "./friends4-text.js";
-import { cascadeOnReference, inSquares } from "./reference.js";
-import { checkTraceable } from "./size.js";
-import type { Cascade, Friends4Input, Friends4Options, Friends4Result, JoinedRows } from "./types.js";
-import { kernel, textInWasm } from "./wasm.js";
+import { checkEngine, checkFlag, checkOptionNames } from "../../../core/arguments.js";
+import { TilefallError } from "../../../core/errors.js";
+import type { Color } from "../../../core/types.js";
+import { checkText } from "../../../text/text.js";
+import { checkAgreement } from "../agreement.js";
+import { checkBoard, joinWords, lettersOf } from "./board.js";
+import { measureText, parseFriends4 } from "./text.js";
+import { cascadeOnReference, inSquares } from "../reference.js";
+import { checkTraceable } from "../size.js";
+import type { Cascade, Friends4Input, Friends4Options, Friends4Result, JoinedRows } from "../types.js";
+import { kernel, textInWasm } from "../wasm.js";
 
 type Found = Omit<Friends4Result, "engine" | "checked">;
 

@@ -1,10 +1,10 @@
 // What a Friends 4 Block tile is, and the check of a board.
 
-import { badArgument } from "../../core/arguments.js";
-import type { TileSpec } from "../../text/cells.js";
-import { checkRows } from "../../text/rows.js";
-import { MAX_FRIENDS4_SIDE } from "./limits.js";
-import type { JoinedRows } from "./types.js";
+import { badArgument } from "../../../core/arguments.js";
+import type { TileSpec } from "../../../text/cells.js";
+import { checkRows } from "../../../text/rows.js";
+import { MAX_FRIENDS4_SIDE } from "../limits.js";
+import type { JoinedRows } from "../types.js";
 
 const STRAY: RegExp = /[^A-Za-z.-]/u;
 

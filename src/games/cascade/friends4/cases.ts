@@ -1,10 +1,10 @@
 // The boards that `stress` tries.
 
-import { makeGrid, pick, type Random } from "../../core/random.js";
-import { bestOf } from "../judge.js";
-import type { ColorRows } from "../shrink.js";
-import { cornersAround, EVENTS, happens, replay } from "./friends4-events.js";
-import { solveFriends4 } from "./friends4-solve.js";
+import { makeGrid, pick, type Random } from "../../../core/random.js";
+import { bestOf } from "../../judge.js";
+import type { ColorRows } from "../../shrink.js";
+import { cornersAround, EVENTS, happens, replay } from "./events.js";
+import { solveFriends4 } from "./solve.js";
 
 export const SMALLEST = 2;
 export const LARGEST = 30;

@@ -1,7 +1,7 @@
-import { checkInteger, checkOptionNames } from "../../core/arguments.js";
-import type { GenerateOptions } from "../generate.js";
-import { checkSeed, checkSides } from "../generate.js";
-import { MAX_FRIENDS4_SIDE } from "./limits.js";
+import { checkInteger, checkOptionNames } from "../../../core/arguments.js";
+import type { GenerateOptions } from "../../generate.js";
+import { checkSeed, checkSides } from "../../generate.js";
+import { MAX_FRIENDS4_SIDE } from "../limits.js";
 
 const DEFAULT_COLORS = 4;
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
