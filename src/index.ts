@@ -3,18 +3,12 @@ export type { Cell, Checked, Engine } from "./core/types.js";
 export { generateFriends4 } from "./games/cascade/friends4/generate.js";
 export { solveFriends4 } from "./games/cascade/friends4/solve.js";
 export { formatFriends4, parseFriends4 } from "./games/cascade/friends4/text.js";
+export type { Friends4Input, Friends4Options, Friends4Result } from "./games/cascade/friends4/types.js";
 export { generateCascade } from "./games/cascade/generate.js";
 export { type CascadeRules, cascadePresets } from "./games/cascade/rules.js";
 export { solveCascade } from "./games/cascade/solve.js";
 export { formatCascade, parseCascade } from "./games/cascade/text.js";
-export type {
-  CascadeInput,
-  CascadeOptions,
-  CascadeResult,
-  Friends4Input,
-  Friends4Options,
-  Friends4Result,
-} from "./games/cascade/types.js";
+export type { CascadeInput, CascadeOptions, CascadeResult } from "./games/cascade/types.js";
 export { type CollapseGame, createCollapseGame } from "./games/collapse/game.js";
 export { generateCollapse } from "./games/collapse/generate.js";
 export { generateLevel } from "./games/collapse/levels/generate.js";

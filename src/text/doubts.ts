@@ -12,7 +12,6 @@ import { errorAt } from "./text.js";
 const FLAT_LIST = "expected a list of rows, found a list of tiles; put brackets around each row and around them all";
 const HEADINGS = 'these may be headings of the columns or rows, or tiles; take them off, or give {"rows": …} for tiles';
 const WHOLE_ROWS = 'these may be whole rows of a board, or single tiles; write a row a line, or give {"rows": …}';
-const FORMER = 'these 63 tiles may be 9 rows of 7, as in Former, or one row; write a row a line, or give {"rows": …}';
 const ZEROS = '0 may be an empty cell here, or a colour; write "." for an empty cell, or give {"rows": …} for a colour';
 const BULLETS = 'this may be a bullet or a label before a row, or a cell; take it off, or give {"rows": …} for a cell';
 
@@ -30,7 +29,6 @@ export function checkDoubts(text: string, grid: Grid, isZeroEmpty = false): void
   refuse("bad-shape", HEADINGS, findHeadings(rows));
   if (!hasSize(rows, size)) {
     refuse("bad-shape", WHOLE_ROWS, hasRowsAsTiles(grid) && rows[0]);
-    refuse("bad-shape", FORMER, rows.length === 1 && rows[0].cells.length === 63 && rows[0]);
     refuse("bad-tile", BULLETS, hasBullets && rows[0]);
   }
   refuse("bad-tile", ZEROS, !isZeroEmpty && findZerosOnTop(rows));

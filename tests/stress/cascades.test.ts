@@ -34,7 +34,7 @@ test.skipIf(lacksToolFor("cpp")).each([
   ["puyo", "falling between groups", 12, [FALL_AT_ONCE]],
   ["puyo", "one step of gravity", 12, [...KEEP_OLD, ONE_STEP(".")]],
   ["puyo", "a group of exactly four", 4, [[">= k", "> k"]]],
-  ["puyo", "the top row", 20, [["if (r < 0", "if (r < 1"]]],
+  ["puyo", "the top row", 24, [["if (r < 0", "if (r < 1"]]],
   ["mooyo", "falling between groups", 12, [FALL_AT_ONCE]],
   ["mooyo", "one step of gravity", 6, [...KEEP_OLD, ONE_STEP("0")]],
   ["mooyo", "a group of exactly K", 2, [[">= k", "> k"]]],

@@ -2,8 +2,8 @@ import { GAMES } from "../../src/games/index.js";
 
 const samples = import.meta.glob("../games/*/samples.ts", { eager: true });
 
-/** Entries of the table that share a kernel are variants of one game, whose folder has the kernel's name. */
-export const folderOf = (name) => GAMES[name].kernel.name;
+/** A family's folder has the name of its game for any rules. */
+export const folderOf = (name) => (name === "friends4" ? "cascade" : (GAMES[name].family?.openGame ?? name));
 
 export const FOLDERS = Object.keys(GAMES).filter((name) => folderOf(name) === name);
 

@@ -1,27 +1,16 @@
 // The cascade. A round marks the matches around each column that the last round changed, from the lowest change up, and
 // then drops the marked columns. So its cost does not depend on the board's size.
 
-import { reserve, resetArena } from "../../kernel/memory";
-import {
-  columnAt,
-  height,
-  highPlane,
-  lowestRows,
-  NO_ROW,
-  openColumns,
-  placeOf,
-  tilesOf,
-  WORD_ROWS,
-  width,
-  wordStart,
-} from "./columns";
+import { resetArena } from "../../kernel/memory";
+import { columnAt, lowestRows, NO_ROW, openChanges, placeOf, wordStart } from "./changes";
+import { height, highPlane, openColumns, tilesOf, width } from "./columns";
 import { findEdges, openEdges } from "./edges";
 import { dropTiles } from "./gravity";
 import { forgetFloods, markGroups, openGroups } from "./groups";
 import { markLines } from "./lines";
+import { log, logCells, logEndOfRound, openLog } from "./log";
 import { beginList, mark, marked, markedEnd, marks, noteMarked, openMarks } from "./marks";
 import { markSquares } from "./squares";
-import { Reading, readText } from "./text";
 
 enum Match {
   Square,
@@ -29,12 +18,7 @@ enum Match {
   Line,
 }
 
-/** In the log, what follows the last cell of a round. */
-const END_OF_ROUND: i32 = -1;
-
 let rounds: i32 = 0;
-let log: usize = 0;
-let logEnd: usize = 0;
 
 /** Makes room for tiles that the caller will write into the columns. */
 export function openTiles(rows: i32, columns: i32, planes: i32): void {
@@ -42,18 +26,13 @@ export function openTiles(rows: i32, columns: i32, planes: i32): void {
   openColumns(rows, columns, planes);
 }
 
-/** Plays the text out by squares, or returns -1 if it is not rows of cells. */
-export function playText(traced: bool): i32 {
-  const reading = readText();
-  return reading === Reading.Invalid ? -1 : play(Match.Square, 0, reading === Reading.HasGaps, traced);
-}
-
 /** Returns how many tiles vanished. */
 export function play(match: Match, size: i32, hasGaps: bool, traced: bool): i32 {
+  openChanges();
   openMarks();
-  if (match !== Match.Square) openEdges();
+  openEdges();
   if (match === Match.Group) openGroups(size);
-  log = 0;
+  openLog(false);
   if (hasGaps) closeGaps();
   // To the first round, all is new.
   for (let col = 0; col < width; col++) {
@@ -61,25 +40,19 @@ export function play(match: Match, size: i32, hasGaps: bool, traced: bool): i32 
     columnAt(col).markedFrom = NO_ROW;
     columnAt(col).changedFrom = 0;
   }
-  if (traced) log = reserve(<usize>(width * height) * 8);
-  logEnd = log;
+  openLog(traced);
   let score = 0;
   for (rounds = 0; ; rounds++) {
     markMatches(match, size);
     if (markedEnd === marked) break;
     score += dropMarked();
-    if (traced) appendToLog(END_OF_ROUND);
+    logEndOfRound();
   }
   return score;
 }
 
 export function cascadeRounds(): i32 {
   return rounds;
-}
-
-/** The cells of each round as `row * width + col`, top row first, each round closed by -1. */
-export function cascadeLog(): usize {
-  return log;
 }
 
 export function topOf(col: i32): i32 {
@@ -91,15 +64,13 @@ function markMatches(match: Match, size: i32): void {
   const changed = marked;
   const end = markedEnd;
   beginList();
-  if (match === Match.Square) for (let at = changed; at < end; at += 4) markSquares(load<i32>(at));
-  else {
-    for (let at = changed; at < end; at += 4) findEdges(load<i32>(at));
-    for (let at = changed; at < end; at += 4) {
-      if (match === Match.Line) markLines(load<i32>(at), size);
-      else markGroups(load<i32>(at), size);
-    }
-    if (match === Match.Group) forgetFloods();
+  for (let at = changed; at < end; at += 4) findEdges(load<i32>(at));
+  for (let at = changed; at < end; at += 4) {
+    if (match === Match.Square) markSquares(load<i32>(at));
+    else if (match === Match.Line) markLines(load<i32>(at), size);
+    else markGroups(load<i32>(at), size);
   }
+  if (match === Match.Group) forgetFloods();
   for (let at = changed; at < end; at += 4) columnAt(load<i32>(at)).changedFrom = NO_ROW;
 }
 
@@ -110,7 +81,7 @@ function dropMarked(): i32 {
     const col = load<i32>(at);
     const column = columnAt(col);
     const from = wordStart(column.markedFrom);
-    if (log !== 0) logCells(col, from);
+    if (log !== 0) logCells(col, column.top, marks + placeOf(col, 0), from);
     if (highPlane !== 0) dropTiles(tilesOf(col) + highPlane, column.top, marks + placeOf(col, 0), from, true);
     const count = dropTiles(tilesOf(col), column.top, marks + placeOf(col, 0), from, false);
     column.oldTop = column.top;
@@ -133,16 +104,4 @@ function closeGaps(): void {
   }
   dropMarked();
   beginList();
-}
-
-function logCells(col: i32, from: i32): void {
-  for (let row = from; row < columnAt(col).top; row += WORD_ROWS) {
-    for (let cells = load<u32>(marks + placeOf(col, row)); cells !== 0; cells &= cells - 1)
-      appendToLog((height - 1 - row - <i32>ctz(cells)) * width + col);
-  }
-}
-
-function appendToLog(entry: i32): void {
-  store<i32>(logEnd, entry);
-  logEnd += 4;
 }

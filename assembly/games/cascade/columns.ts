@@ -1,26 +1,10 @@
 // The board: Int8 columns, bottom first. Zero is an empty cell, and what lies above a column's tiles means nothing.
 // With more than 255 colours, a second plane of columns holds the high byte of each tile, and falls with the first.
 
-import { reserve, reserveZeroed, roundUp } from "../../kernel/memory";
+import { reserve, roundUp } from "../../kernel/memory";
 
 /** Columns are read this many rows at a time. */
 export const WORD_ROWS: i32 = 32;
-export const NO_ROW: i32 = i32.MAX_VALUE;
-/** There are this many empty columns on each side, so that no match has to test for the edge. */
-const MARGIN: i32 = 2;
-
-@unmanaged
-@final
-export class Column {
-  /** How many tiles it has. */
-  top: i32 = 0;
-  /** How many it had before it last fell. */
-  oldTop: i32 = 0;
-  /** The lowest row that the last round changed, or NO_ROW. */
-  changedFrom: i32 = 0;
-  /** The lowest row that vanishes in this round, or NO_ROW. */
-  markedFrom: i32 = 0;
-}
 
 export let width: i32 = 0;
 export let height: i32 = 0;
@@ -28,59 +12,21 @@ export let height: i32 = 0;
 export let stride: usize = 0;
 /** From a tile to its high byte, or 0 if there are none. */
 export let highPlane: usize = 0;
-/** From one column to the next in a set of cells, which has a bit a cell and a spare word at each end of a column. */
-export let setStride: usize = 0;
-
 let tiles: usize = 0;
-let columns: usize = 0;
 
 export function openColumns(rows: i32, count: i32, planes: i32): void {
   height = rows;
   width = count;
-  // The spare rows let a word be read one row up, and written past the top.
+  // The spare rows let a word be read one row up, and written past the top. A spare column on each side can be read too.
   stride = roundUp(rows, WORD_ROWS) + WORD_ROWS;
-  setStride = stride / 8 + 4;
   const planeBytes = stride * (roundUp(count, 16) + 1);
   highPlane = planes > 1 ? planeBytes : 0;
   tiles = reserve(stride + <usize>planes * planeBytes) + stride;
-  columns = reserve(<usize>(count + 2 * MARGIN) * offsetof<Column>()) + MARGIN * offsetof<Column>();
-  for (let col = -MARGIN; col < count + MARGIN; col++) {
-    const column = columnAt(col);
-    column.top = <u32>col < <u32>count ? rows : 0;
-    column.oldTop = rows;
-    column.changedFrom = NO_ROW;
-    column.markedFrom = NO_ROW;
-  }
-}
-
-/** @inline */
-export function columnAt(col: i32): Column {
-  return changetype<Column>(columns + <usize>col * offsetof<Column>());
 }
 
 /** @inline */
 export function tilesOf(col: i32): usize {
   return tiles + <usize>col * stride;
-}
-
-/** An empty set of cells. */
-export function reserveSet(): usize {
-  return reserveZeroed(<usize>(width + 2 * MARGIN) * setStride) + <usize>MARGIN * setStride + 4;
-}
-
-/** Where a set keeps the cells of a column from this row up. The row is a multiple of 8. @inline */
-export function placeOf(col: i32, row: i32): usize {
-  return <usize>col * setStride + <usize>(row >> 3);
-}
-
-/** The first row of the word that holds this row, or of the first word. @inline */
-export function wordStart(row: i32): i32 {
-  return max(0, row) & -WORD_ROWS;
-}
-
-/** The lowest rows of a word. The count may be below 0, or above 32. @inline */
-export function lowestRows(count: i32): u32 {
-  return <u32>(((<u64>1) << min(max(count, 0), WORD_ROWS)) - 1);
 }
 
 /** For the caller, who writes and reads the columns. */

@@ -1,6 +1,7 @@
-// The edges between neighbouring tiles of one colour, as two sets of cells. Groups and lines are found from these alone.
+// The edges between neighbouring tiles of one colour, as two sets of cells. Matches are found from these alone.
 
-import { columnAt, highPlane, lowestRows, placeOf, reserveSet, stride, tilesOf, WORD_ROWS, wordStart } from "./columns";
+import { columnAt, lowestRows, placeOf, reserveSet, wordStart } from "./changes";
+import { highPlane, stride, tilesOf, WORD_ROWS } from "./columns";
 
 /** The tiles that are like the one above, and those that are like the one to the right. */
 export let ups: usize = 0;

@@ -10,7 +10,8 @@
 // so that the word's own rows have all their neighbours in view.
 
 import { reserve } from "../../kernel/memory";
-import { columnAt, height, lowestRows, placeOf, reserveSet, setStride, WORD_ROWS, width, wordStart } from "./columns";
+import { columnAt, lowestRows, placeOf, reserveSet, setStride, wordStart } from "./changes";
+import { height, WORD_ROWS, width } from "./columns";
 import { rights, ups } from "./edges";
 import { mark } from "./marks";
 

@@ -1,10 +1,3 @@
-export {
-  cascadeLog,
-  cascadeRounds,
-  openTiles as cascadeOpenTiles,
-  play as cascadePlay,
-  playText as cascadePlayText,
-  topOf as cascadeTop,
-} from "./cascade";
+export { cascadeRounds, openTiles as cascadeOpen, play as cascadePlay, topOf as cascadeTop } from "./cascade";
 export { planeOf as cascadeColumn } from "./columns";
-export { openText as cascadeOpenText } from "./text";
+export { logStart as cascadeLog } from "./log";

@@ -1,6 +1,7 @@
 // Matches that are lines. A new one must have a changed cell, or it would have vanished in the last round.
 
-import { columnAt, placeOf, WORD_ROWS, wordStart } from "./columns";
+import { columnAt, placeOf, wordStart } from "./changes";
+import { WORD_ROWS } from "./columns";
 import { rights, ups } from "./edges";
 import { mark } from "./marks";
 

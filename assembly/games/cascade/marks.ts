@@ -1,7 +1,8 @@
 // The cells that vanish in this round, and a list of the columns that have any.
 
 import { reserve } from "../../kernel/memory";
-import { columnAt, NO_ROW, placeOf, reserveSet, width } from "./columns";
+import { columnAt, NO_ROW, placeOf, reserveSet } from "./changes";
+import { width } from "./columns";
 
 export let marks: usize = 0;
 /** A list of columns, as i32, in no order. */

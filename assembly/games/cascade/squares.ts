@@ -1,54 +1,21 @@
-// Matches that are 2 × 2 squares.
+// Matches that are 2 × 2 squares: an upright edge in each of two columns, and a level one between them.
 
-import {
-  columnAt,
-  highPlane,
-  lowestRows,
-  NO_ROW,
-  placeOf,
-  setStride,
-  stride,
-  tilesOf,
-  WORD_ROWS,
-  wordStart,
-} from "./columns";
-import { marks, noteMarked } from "./marks";
+import { columnAt, NO_ROW, placeOf, wordStart } from "./changes";
+import { WORD_ROWS } from "./columns";
+import { rights, ups } from "./edges";
+import { mark } from "./marks";
 
-/** Marks the new squares of a changed column. Those that it shares with a changed one to its left are left to that one. @inline */
-export function markSquares(col: i32): void {
-  const from = columnAt(col).changedFrom;
-  const first = col - i32(columnAt(col - 1).changedFrom === NO_ROW);
-  for (let left = first; left <= col; left++) markPair(left, min(from, columnAt(left + 1).changedFrom));
-}
-
-/** @inline */
-function markPair(col: i32, changedFrom: i32): void {
-  const top = min(columnAt(col).top, columnAt(col + 1).top);
-  let lowest = NO_ROW;
-  let carry: u32 = 0;
-  for (let row = wordStart(changedFrom - 1); row < top; row += WORD_ROWS) {
-    const at = tilesOf(col) + <usize>row;
-    let corners = squareCorners(at) & lowestRows(top - 1 - row);
-    if (highPlane !== 0) corners &= squareCorners(at + highPlane);
-    const cells = corners | (corners << 1) | carry;
-    carry = corners >> 31;
-    const place = marks + placeOf(col, row);
-    store<u32>(place, load<u32>(place) | cells);
-    store<u32>(place + setStride, load<u32>(place + setStride) | cells);
-    lowest = min(lowest, select<i32>(row + <i32>ctz(cells), NO_ROW, cells !== 0));
+/** The squares that a column shares with a changed one to its left are left to that one. */
+export function markSquares(changed: i32): void {
+  for (let col = changed - i32(columnAt(changed - 1).changedFrom === NO_ROW); col <= changed; col++) {
+    const from = min(columnAt(col).changedFrom, columnAt(col + 1).changedFrom);
+    for (let row = wordStart(from - 1); row < columnAt(col).top; row += WORD_ROWS) {
+      const place = placeOf(col, row);
+      const corners = <u64>(
+        (load<u32>(ups + place) & load<u32>(ups + placeOf(col + 1, row)) & load<u32>(rights + place))
+      );
+      mark(col, row, corners | (corners << 1));
+      mark(col + 1, row, corners | (corners << 1));
+    }
   }
-  noteMarked(col, lowest);
-  noteMarked(col + 1, lowest);
-}
-
-/** Of a word's rows, those that are the bottom left corner of a square of one colour. @inline */
-function squareCorners(at: usize): u32 {
-  return sixteenCorners(at) | (sixteenCorners(at + 16) << 16);
-}
-
-/** @inline */
-function sixteenCorners(left: usize): u32 {
-  const corner = v128.load(left);
-  const beside = v128.and(i8x16.eq(corner, v128.load(left + stride)), i8x16.eq(corner, v128.load(left + stride, 1)));
-  return i8x16.bitmask(v128.and(beside, i8x16.eq(corner, v128.load(left, 1))));
 }

@@ -10,6 +10,8 @@ import { checkBoard, lettersOf } from "./friends4/board.js";
 import { generateFriends4 } from "./friends4/generate.js";
 import { checkFriends4Options, solveFriends4 } from "./friends4/solve.js";
 import { formatFriends4, parseFriends4 } from "./friends4/text.js";
+import type { Friends4Types } from "./friends4/types.js";
+import { kernel as friends4Kernel } from "./friends4/wasm.js";
 import { generateCascade } from "./generate.js";
 import { rulesFor, tilesOf } from "./puzzle.js";
 import { inSquares, type Matcher, matcherOf, roundsOf } from "./reference.js";
@@ -17,7 +19,7 @@ import { type AnyRules, checkRules, isZeroEmpty, PRESET_NAMES, type PresetName }
 import { checkTraceable, countCells } from "./size.js";
 import { checkCascadeOptions, solveCascade } from "./solve.js";
 import { formatCascade, readPuzzle, writeBoard } from "./text.js";
-import type { CascadePuzzle, CascadeTypes, Friends4Types, RulesOption } from "./types.js";
+import type { CascadePuzzle, CascadeTypes, RulesOption } from "./types.js";
 import { kernel } from "./wasm.js";
 
 const FRIENDS4_JUDGE_SIDE = 30;
@@ -28,7 +30,7 @@ const MOST_INSTANT_CELLS = 4096;
 export const friends4: RoundsGame<Friends4Types> = {
   kind: "rounds",
   title: "Friends 4 Block",
-  kernel,
+  kernel: friends4Kernel,
   flags: [],
   legend: "[x] is a tile in a 2 × 2 square of one colour.",
   ending: "No square is left",

@@ -1,11 +1,13 @@
 import { checkDoubts } from "../../text/doubts.js";
 import { checkGrid } from "../../text/grid.js";
+import { hasSize } from "../../text/size.js";
 import { checkText, errorAt, matchAt } from "../../text/text.js";
 import { plainOrJson, plainRows, readTiles, type TileReader } from "../../text/tile-reader.js";
 import { type CollapseInput, type CollapsePuzzle, checkCollapsePuzzle, TILES } from "./puzzle.js";
 import { ID_START, readId } from "./read-id.js";
 
 const VISIBLE_ROWS = /\bvisible.?rows\b/gi;
+const FORMER = 'these 63 tiles may be 9 rows of 7, as in Former, or one row; write a row a line, or give {"rows": …}';
 
 const READER: TileReader<CollapsePuzzle> = {
   spec: TILES,
@@ -13,6 +15,9 @@ const READER: TileReader<CollapsePuzzle> = {
   forms: "rows of tiles, a list of them in brackets, JSON or a Same Game ID",
   fromGrid(text, grid) {
     checkDoubts(text, grid);
+    const { rows, size } = grid;
+    if (rows.length === 1 && rows[0].cells.length === 63 && !hasSize(rows, size))
+      throw errorAt("bad-shape", text, rows[0].start, FORMER);
     return checkGrid(text, grid, checkCollapsePuzzle);
   },
   own: {

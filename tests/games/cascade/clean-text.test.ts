@@ -3,13 +3,13 @@
 import { expect, test, vi } from "vitest";
 import { pick } from "../../../src/core/random.js";
 import { readWrapped } from "../../../src/games/cascade/friends4/text.js";
-import * as wasm from "../../../src/games/cascade/wasm.js";
+import * as wasm from "../../../src/games/cascade/friends4/wasm.js";
 import { parseFriends4, solveFriends4 } from "../../../src/index.js";
 import { errorOf } from "../../support/helpers.js";
 import { forSeeds, SEED } from "../../support/properties.js";
 import { randomFriends4 } from "./samples.js";
 
-vi.mock("../../../src/games/cascade/wasm.js", { spy: true });
+vi.mock("../../../src/games/cascade/friends4/wasm.js", { spy: true });
 
 const SLIPS = ["", "A", ".", "-", "\n", "\r", "\r\n", " ", "1", "@", "[", "`", "{", "\0", "é", "Ł", "한", "\ud800"];
 

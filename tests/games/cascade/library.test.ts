@@ -46,7 +46,7 @@ test.each([
   ["mooyo", MOOYO.replace("3 2", "3 0"), "syntax", /N K/],
   ["mooyo", MOOYO.replace("3 2", "4 2"), "bad-shape", /4 rows/],
   ["mooyo", MOOYO.replace("1230", "123"), "bad-shape", /line 4/],
-  ["mooyo", MOOYO + MOOYO, "extra-input", /line 5/],
+  ["mooyo", MOOYO + MOOYO, "bad-shape", /line 5/],
   ["mooyo", [[1, 1]], "bad-argument", /^k:/],
   ["candy", `Input: ${CANDY}\nOutput: ${CANDY}\nInput: ${CANDY}\nOutput: ${CANDY}`, "extra-input", /line 2/],
   ["puyo", { k: 3, rows: ["R"] }, "bad-argument", /^k:/],

@@ -1,7 +1,7 @@
 // Friends 4 Block's clean text, which is checked and turned into columns here.
 
-import { reserve, resetArena } from "../../kernel/memory";
-import { height, openColumns, stride, tilesOf, width } from "./columns";
+import { reserve, resetArena } from "../../../kernel/memory";
+import { height, openColumns, stride, tilesOf, width } from "../columns";
 
 const LINE_FEED: u8 = 0x0a;
 const CARRIAGE_RETURN: u8 = 0x0d;

@@ -4,7 +4,7 @@ import { badArgument } from "../../../core/arguments.js";
 import type { TileSpec } from "../../../text/cells.js";
 import { checkRows } from "../../../text/rows.js";
 import { MAX_FRIENDS4_SIDE } from "../limits.js";
-import type { JoinedRows } from "../types.js";
+import type { JoinedRows } from "./types.js";
 
 const STRAY: RegExp = /[^A-Za-z.-]/u;
 

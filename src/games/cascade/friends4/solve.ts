@@ -1,16 +1,13 @@
 import { checkEngine, checkFlag, checkOptionNames } from "../../../core/arguments.js";
 import { TilefallError } from "../../../core/errors.js";
-import type { Color } from "../../../core/types.js";
 import { checkText } from "../../../text/text.js";
 import { checkAgreement } from "../agreement.js";
-import { checkBoard, joinWords, lettersOf } from "./board.js";
-import { measureText, parseFriends4 } from "./text.js";
 import { cascadeOnReference, inSquares } from "../reference.js";
 import { checkTraceable } from "../size.js";
-import type { Cascade, Friends4Input, Friends4Options, Friends4Result, JoinedRows } from "../types.js";
-import { kernel, textInWasm } from "../wasm.js";
-
-type Found = Omit<Friends4Result, "engine" | "checked">;
+import { checkBoard, joinWords, lettersOf } from "./board.js";
+import { measureText, parseFriends4 } from "./text.js";
+import type { Found, Friends4Input, Friends4Options, Friends4Result, JoinedRows } from "./types.js";
+import { kernel, textInWasm } from "./wasm.js";
 
 const OPTION_NAMES: readonly string[] = ["trace", "engine", "verify"];
 
@@ -51,15 +48,12 @@ function solveInWasm(rows: Exclude<Friends4Input, string>, trace: boolean): Foun
 }
 
 function tryInWasm(rows: JoinedRows | undefined, trace: boolean): Found | undefined {
-  const cascade = rows && textInWasm(rows, trace);
-  return cascade && withWords(cascade, (code) => String.fromCharCode(code as number));
+  return rows && textInWasm(rows, trace);
 }
 
 function solveOnReference(rows: unknown, trace: boolean): Found {
-  return withWords(cascadeOnReference(lettersOf(checkBoard(rows)), inSquares, trace), String);
-}
-
-function withWords({ score, rounds, steps, board }: Cascade, letterOf: (tile: Color) => string): Found {
-  if (!steps) return { score, rounds };
-  return { score, rounds, steps, board: board.map((row) => row.map((tile) => (tile ? letterOf(tile) : ".")).join("")) };
+  const { score, rounds, steps, board } = cascadeOnReference(lettersOf(checkBoard(rows)), inSquares, trace);
+  return trace
+    ? { score, rounds, steps, board: board.map((row) => row.map((tile) => tile ?? ".").join("")) }
+    : { score, rounds };
 }

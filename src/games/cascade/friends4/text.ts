@@ -5,7 +5,7 @@ import { checkText } from "../../../text/text.js";
 import { unwrap } from "../../../text/unwrap.js";
 import { checkBoard, LETTERS } from "./board.js";
 import { sizeBefore } from "./read-size.js";
-import type { Friends4Input, JoinedRows } from "../types.js";
+import type { Friends4Input, JoinedRows } from "./types.js";
 
 /** Without a size, not one such as "Ccbde", whose capital may be a keyboard's. */
 const FIRST_ROW = /^((\d+) (\d+)\r?\n|(?!\.*[A-Z]\.*[a-z][a-z.]*\r?\n))([A-Za-z.]+)(?:(\r?\n)|$)/;
