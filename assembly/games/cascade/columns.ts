@@ -14,6 +14,7 @@ export let stride: usize = 0;
 export let highPlane: usize = 0;
 let tiles: usize = 0;
 
+/** @inline */
 export function openColumns(rows: i32, count: i32, planes: i32): void {
   height = rows;
   width = count;

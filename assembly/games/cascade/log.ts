@@ -7,6 +7,7 @@ import { height, WORD_ROWS, width } from "./columns";
 export let log: usize = 0;
 let logEnd: usize = 0;
 
+/** @inline */
 export function openLog(traced: bool): void {
   log = traced ? reserve(<usize>(width * height) * 8) : 0;
   logEnd = log;
@@ -24,6 +25,7 @@ export function logCells(col: i32, top: i32, marks: usize, firstRow: i32): void 
   }
 }
 
+/** @inline */
 export function logEndOfRound(): void {
   if (log !== 0) append(-1);
 }
