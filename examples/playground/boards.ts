@@ -1,32 +1,61 @@
 // The board beside the editor. The last few are kept, with their games and what their searches found, so that a typo
 // or a look at an example costs nothing.
 
+import { seedOfText } from "../../src/core/random.js";
 import { create } from "../../src/element/dom.js";
 import type { TilefallBoard } from "../../src/element/index.js";
 import { optionsFor } from "../../src/element/settings.js";
-import { isProven } from "../../src/games/game.js";
+import { answerOf, isProven } from "../../src/games/game.js";
 import { GAMES } from "../../src/games/index.js";
 import { goalAt, WORDS } from "../../src/games/steps.js";
 import { describeRating } from "../../src/search/goal.js";
 import { byId } from "./page.js";
 import type { Reading } from "./reading.js";
+import { type Stored, store } from "./store.js";
 
 const MAX_KEPT = 20;
+/** So many outlive a reload. */
+const MAX_SAVED = 5;
 
 const place = byId("play");
 const time = byId<HTMLSelectElement>("time");
 /** The most recent comes last. */
 const kept: Map<string, TilefallBoard> = new Map();
 let shown: TilefallBoard | undefined;
+let shownKey = 0;
+let games: Map<number, object> = new Map();
 
 export function startBoards(): void {
-  time.addEventListener("change", () => shown?.setAttribute("time-limit", time.value));
-  place.addEventListener("change", summarize);
+  time.addEventListener("change", () => {
+    shown?.setAttribute("time-limit", time.value);
+    store({ time: time.value });
+  });
+  place.addEventListener("change", () => {
+    summarize();
+    saveGame();
+  });
+  // A hint, or a look at the best line, may change nothing that `change` tells of.
+  place.addEventListener("click", saveGame);
+  document.addEventListener("visibilitychange", saveGame);
+}
+
+export function restoreBoards(stored: Stored): void {
+  if (stored.time) time.value = stored.time;
+  games = new Map(stored.games);
+}
+
+function saveGame(): void {
+  const saved = shown?.saved;
+  if (!saved) return;
+  games.delete(shownKey);
+  store({ games: [...games.set(shownKey, saved)].slice(-MAX_SAVED) });
 }
 
 export function showBoard(reading: Reading): void {
   const key = JSON.stringify(reading);
-  const board = kept.get(key) ?? Object.assign(create("tilefall-board", { id: "board" }), reading);
+  shownKey = seedOfText(key);
+  const board =
+    kept.get(key) ?? Object.assign(create("tilefall-board", { id: "board" }), reading, { saved: games.get(shownKey) });
   kept.delete(key);
   kept.set(key, board);
   if (kept.size > MAX_KEPT) kept.delete([...kept.keys()][0]);
@@ -57,7 +86,10 @@ function summarize(): void {
 function describeAnswer(board: TilefallBoard): string {
   const { game, puzzle, state } = board;
   if (!state.result) return "The board is below.";
-  const start = GAMES[game].startOf(puzzle, optionsFor(game, "", board.getAttribute("rules") ?? ""));
+  const options = optionsFor(game, "", board.getAttribute("rules") ?? "");
+  const score = answerOf(GAMES[game], state.result, options);
+  if (typeof score === "string") return "The answer is the last board, after the rounds below.";
+  const goal = goalAt(GAMES[game].startOf(puzzle, options));
   const name = isProven(state.result) ? WORDS[GAMES[game].kind].answer : "Best found";
-  return `${name}: ${describeRating(goalAt(start), state.result)}. The board is below.`;
+  return `${name}: ${describeRating(goal, { ...state.result, score })}. The board is below.`;
 }

@@ -6,18 +6,19 @@ import type { GameName } from "../../src/games/index.js";
 export interface Draft {
   game: GameName;
   text: string;
-  /** Blank for the game's own limit, or none. */
-  turns: string;
-  /** JSON, or blank for the default. Only a game that takes rules reads it. */
-  rules: string;
-  /** Whether the user typed it, or opened it from a file or a link. */
+  /** The user's own turns for each game. Blank for the game's limit, or none. */
+  turns: Partial<Record<GameName, string>>;
+  /** The fields of every family's rules, by name, even those that do not apply. One that is left out has its default. */
+  fields: Record<string, string>;
+  /** Whether the user typed it, generated it, or opened it from a file or a link. */
   isOwn: boolean;
+  isGenerated?: boolean;
   /** Drafts that come from one text by edits share this. */
   family: number;
   /** The example that the text is, until it is edited. */
   example?: number;
-  /** Whether the turns came with an example, and so should go with its text. */
-  hasBorrowedTurns?: boolean;
+  /** Turns that came with an example, and so go with its text. They hide the user's own. */
+  borrowedTurns?: string;
 }
 
 const MAX_STEPS = 200;
@@ -48,7 +49,9 @@ export class Drafts {
     const own = [...this.past, ...this.future.toReversed()].filter(({ isOwn, text }) => isOwn && text.trim());
     const lastOfFamily = new Map(own.map((each) => [each.family, each]));
     return [...lastOfFamily.values()].filter(
-      ({ family, text, rules }) => family !== current.family && (text !== current.text || rules !== current.rules),
+      ({ family, text, fields }) =>
+        family !== current.family &&
+        (text !== current.text || JSON.stringify(fields) !== JSON.stringify(current.fields)),
     );
   }
 

@@ -1,17 +1,30 @@
 // All the ways in which a puzzle gets into the editor. Each changes the drafts, and the page then follows them.
 
-import { create } from "../../src/element/dom.js";
 import { optionsFor, readRules } from "../../src/element/settings.js";
 import { EXAMPLES } from "../../src/games/examples.js";
-import { checkGameName, DEFAULT_GAME, GAME_NAMES, GAMES, type GameName } from "../../src/games/index.js";
+import { checkGameName, DEFAULT_GAME, GAMES, type GameName } from "../../src/games/index.js";
 import { encodingOf } from "../../src/text/encoding.js";
-import { hideBoard, revealBoard, showBoard, startBoards } from "./boards.js";
+import { hideBoard, restoreBoards, revealBoard, showBoard, startBoards } from "./boards.js";
 import { type Draft, Drafts } from "./drafts.js";
 import { clearProblem, example, offerRemedy, showDraft, showHeld, showProblem, text, turns } from "./fields.js";
+import { listGames } from "./games.js";
+import { generatePuzzle, readShape } from "./generator.js";
+import { dropLevelWork, makeLevel, rateLevel, startLevels } from "./levels.js";
 import { fromFragment, toFragment } from "./link.js";
 import { byId } from "./page.js";
-import { defaultTurnsOf, gameThatReads, MAX_CHARACTERS, readDraft, readSettings, TOO_LARGE } from "./reading.js";
-import { rulesText, startRulesForm } from "./rules-form.js";
+import { showPainter, startPainter } from "./painter.js";
+import {
+  describeReading,
+  likelierGame,
+  MAX_CHARACTERS,
+  readDraft,
+  readSettings,
+  TOO_LARGE,
+  turnsOf,
+} from "./reading.js";
+import { fieldsOf } from "./rule-values.js";
+import { startRulesForm } from "./rules-form.js";
+import { openStore, store } from "./store.js";
 
 const TYPING_PAUSE_MS = 200;
 
@@ -21,26 +34,28 @@ let drafts: Drafts;
 let typingTimer: number | undefined;
 
 export function startEditor(): void {
-  for (const name of GAME_NAMES) {
-    const radio = create("input", { type: "radio", name: "game", value: name, autocomplete: "off" });
-    radio.addEventListener("change", () => chooseGame(name));
-    byId("games").append(create("label", {}, radio, GAMES[name].title));
-  }
+  listGames(chooseGame);
   startBoards();
-  startRulesForm((rules) => type({ rules, isOwn: true, example: undefined }));
+  startLevels();
+  startRulesForm((name, typed) =>
+    type({ fields: { ...drafts.current.fields, [name]: typed }, isOwn: true, example: undefined }),
+  );
+  startPainter((painted, isNew) => (isNew ? load(ownDraft(rowPerLine(painted))) : typeText(rowPerLine(painted))));
   listenToText();
-  turns.addEventListener("input", () => type({ turns: turns.value, hasBorrowedTurns: false }));
+  turns.addEventListener("input", () => type(withTurns(turns.value)));
   example.addEventListener("change", () => load(exampleOf(drafts.current.game, Number(example.value))));
   const onPress = (id: string, react: () => void): void => byId(id).addEventListener("click", react);
   onPress("open", () => byId("file").click());
   onPress("share", share);
   onPress("bring-back", () => change(() => drafts.bringBack(), text));
-  onPress("use-judge-turns", () => change(() => drafts.edit({ turns: usualTurns(drafts.current.game) }), turns));
+  onPress("use-judge-turns", () => change(() => drafts.edit(withTurns(undefined)), turns));
   onPress("edit-rules", editRules);
   byId("file").addEventListener("change", openFile);
   byId("generator").addEventListener("submit", generate);
+  byId("level-form").addEventListener("submit", generateLevel);
+  onPress("rate", () => drawBoard() && rateLevel(() => readDraft(drafts.current)));
   addEventListener("popstate", openEntry);
-  drafts = new Drafts([{ ...exampleOf(DEFAULT_GAME, 0), family: 0 }]);
+  drafts = new Drafts([{ ...exampleOf(DEFAULT_GAME, 0, {}), family: 0 }]);
   openEntry();
 }
 
@@ -52,7 +67,7 @@ function listenToText(): void {
     change(() => (isBack ? drafts.undo() : drafts.redo()));
   };
   byId("editor").addEventListener("keydown", (event) => {
-    const isInOtherField = (event.target as Element).matches("#size, #colors");
+    const isInOtherField = (event.target as Element).matches("form input");
     if ((event.ctrlKey || event.metaKey) && !event.altKey && /^[zy]$/i.test(event.key) && !isInOtherField)
       travel(event, event.key.toLowerCase() === "z" && !event.shiftKey);
   });
@@ -64,9 +79,13 @@ function listenToText(): void {
     if (replacesAll) {
       drafts.replace(ownDraft(text.value));
       followSoon();
-    } else type({ text: text.value, isOwn: true, example: undefined });
+    } else typeText(text.value);
     replacesAll = false;
   });
+}
+
+function typeText(typed: string): void {
+  type({ text: typed, isOwn: true, isGenerated: false, example: undefined });
 }
 
 function type(changes: Partial<Draft>): void {
@@ -92,17 +111,16 @@ function followSoon(): void {
   typingTimer = window.setTimeout(() => change(() => undefined), TYPING_PAUSE_MS);
 }
 
-/** The drafts live in the page's entry in the history, for Reload and Back. A link in the address no longer holds. */
+/** A link in the address no longer holds once the draft has changed. */
 function record(fragment = ""): void {
   showDraft(drafts.current);
+  showPainter(drafts.current);
   byId("bring-back").hidden = drafts.replaced.length === 0;
   link.hidden = true;
   byId("shared").textContent = "";
-  try {
-    history.replaceState(drafts.saved, "", location.pathname + location.search + fragment);
-  } catch {
-    // A browser may refuse many saves in a row. The one after the typing pauses makes up for it.
-  }
+  store({ drafts: drafts.saved });
+  if (location.hash !== fragment)
+    history.replaceState(history.state, "", location.pathname + location.search + fragment);
 }
 
 /** Returns whether there is one. */
@@ -111,6 +129,12 @@ function drawBoard(): boolean {
   clearTimeout(typingTimer);
   clearProblem();
   showHeld(undefined);
+  dropLevelWork();
+  byId("read").replaceChildren();
+  const offerGame = (place: string): void => {
+    const game = (place === "problem" || (draft.isOwn && !draft.isGenerated)) && likelierGame(draft);
+    if (game) offerRemedy(`Read it as ${GAMES[game].title}`, () => chooseGame(game, text), place);
+  };
   try {
     if (turns.validity.badInput) throw new Error("turns: expected a whole number");
     if (draft.text.trim() === "") hideBoard("Paste a puzzle, or pick an example.");
@@ -118,13 +142,14 @@ function drawBoard(): boolean {
       const reading = readDraft(draft);
       showBoard(reading);
       showHeld(reading.puzzle);
+      byId("read").append(`Read as ${describeReading(reading)}.`);
+      offerGame("read");
     }
     return draft.text.trim() !== "";
   } catch (error) {
     hideBoard("The board comes back when the error is mended.");
     showProblem(error);
-    const reader = gameThatReads(draft);
-    if (reader) offerRemedy(`Read it as ${GAMES[reader].title}`, () => chooseGame(reader, text));
+    offerGame("problem");
     return false;
   }
 }
@@ -135,33 +160,33 @@ function revealOutcome(): void {
   else revealBoard();
 }
 
-function usualTurns(game: GameName): string {
-  return String(defaultTurnsOf(game) ?? "");
+function withTurns(typed: string | undefined, game: GameName = drafts.current.game): Partial<Draft> {
+  return { turns: { ...drafts.current.turns, [game]: typed }, borrowedTurns: undefined };
 }
 
-function exampleOf(game: GameName, index: number): Omit<Draft, "family"> {
-  const { text: make, turns: ownTurns, rules } = EXAMPLES[game].puzzles[index];
+/** An example that has no turns of its own leaves the user's. */
+function exampleOf(
+  game: GameName,
+  index: number,
+  ownTurns: Draft["turns"] = drafts.current.turns,
+): Omit<Draft, "family"> {
+  const { text: make, turns: count, rules } = EXAMPLES[game].puzzles[index];
+  const fields = rules ? fieldsOf(game, rules) : {};
   return {
     game,
     text: rowPerLine(make()),
-    turns: String(ownTurns ?? usualTurns(game)),
-    rules: rules ? rulesText(game, rules) : "",
+    turns: ownTurns,
+    borrowedTurns: count?.toString(),
+    fields,
     isOwn: false,
     example: index,
-    hasBorrowedTurns: true,
   };
 }
 
 /** A text box keeps only line feeds. */
 function ownDraft(puzzle: string): Omit<Draft, "family"> {
-  const { game, rules, turns: count, hasBorrowedTurns } = drafts.current;
-  return {
-    game,
-    rules,
-    turns: hasBorrowedTurns ? usualTurns(game) : count,
-    text: puzzle.replace(/\r\n?/g, "\n"),
-    isOwn: true,
-  };
+  const { game, fields, turns: ownTurns } = drafts.current;
+  return { game, fields, turns: ownTurns, text: puzzle.replace(/\r\n?/g, "\n"), isOwn: true };
 }
 
 /** JSON is formatted on one line, which a text box shows badly. */
@@ -172,21 +197,22 @@ function rowPerLine(puzzle: string): string {
 /** Only an example gives way to the new game's own. */
 function chooseGame(game: GameName, heir?: HTMLElement): void {
   const { current } = drafts;
-  const keepsTurns =
-    usualTurns(game) === usualTurns(current.game) ||
-    (!current.hasBorrowedTurns && ![usualTurns(current.game), ""].includes(current.turns));
   if (current.example !== undefined && !current.isOwn) load(exampleOf(game, 0));
-  else change(() => drafts.edit({ game, example: undefined, ...(!keepsTurns && { turns: usualTurns(game) }) }), heir);
+  else change(() => drafts.edit({ game, example: undefined, borrowedTurns: undefined }), heir);
 }
 
+/** The preset's rules begin a new draft, so that any of the user's own can be brought back. */
 function editRules(): void {
-  const { game } = drafts.current;
-  const changes = {
-    game: checkGameName(GAMES[game].family?.openGame),
-    rules: rulesText(game, game),
-    example: undefined,
-  };
-  change(() => drafts.edit(changes), byId("rule-fields").querySelector("select") ?? undefined);
+  const { current } = drafts;
+  const game = checkGameName(GAMES[current.game].family?.openGame);
+  const fields = { ...current.fields, ...fieldsOf(current.game, current.game) };
+  const hasOwnRules = Object.keys(fieldsOf(game, undefined)).some((name) => name in current.fields);
+  const next = { ...current, ...withTurns(turnsOf(current), game), game, fields, example: undefined };
+  if (hasOwnRules) drafts.edit({ game });
+  change(
+    () => (hasOwnRules ? drafts.replace(next) : drafts.edit(next)),
+    byId("rule-fields").querySelector("select") ?? undefined,
+  );
 }
 
 async function openFile(event: Event): Promise<void> {
@@ -208,20 +234,37 @@ async function openFile(event: Event): Promise<void> {
 
 function generate(event: Event): void {
   event.preventDefault();
-  const { current } = drafts;
-  const { generate: make, format } = GAMES[current.game];
   try {
-    const [size, colors] = ["size", "colors"]
-      .map((id) => byId<HTMLInputElement>(id).value)
-      .map((value) => (value ? Number(value) : undefined));
-    const options = { size, colors, turns: readSettings(current).turns };
-    const puzzle = rowPerLine(format(make(options)));
-    if (puzzle.length > MAX_CHARACTERS) throw new Error(TOO_LARGE);
-    load({ ...current, text: puzzle, isOwn: false, example: undefined });
+    loadGenerated(generatePuzzle(drafts.current));
   } catch (error) {
     showProblem(error, "Cannot generate that: ");
   }
   revealOutcome();
+}
+
+/** The level's rules and turns stay in their fields, where they can be edited. */
+async function generateLevel(event: Event): Promise<void> {
+  event.preventDefault();
+  drawBoard();
+  const made = await makeLevel(() => ({ ...readSettings(drafts.current), ...readShape() }));
+  if (!made) return;
+  const { visibleRows, rows, turns: count } = made.level;
+  loadGenerated(GAMES[drafts.current.game].format({ visibleRows, rows }), { borrowedTurns: count?.toString() });
+  rateLevel(() => readDraft(drafts.current));
+}
+
+/** A run of generated boards is one text to bring back, so that it cannot crowd out what was typed. */
+function loadGenerated(puzzle: string, changes?: Partial<Draft>): void {
+  const { current } = drafts;
+  const draft = {
+    ...current,
+    text: rowPerLine(puzzle),
+    isOwn: true,
+    isGenerated: true,
+    example: undefined,
+    ...changes,
+  };
+  change(() => (current.isGenerated ? drafts.edit(draft) : drafts.replace(draft)));
 }
 
 async function share(): Promise<void> {
@@ -246,8 +289,10 @@ async function share(): Promise<void> {
 /** An entry of the history that has been here before has its drafts. A new one may have a link. */
 function openEntry(): void {
   let fault: unknown;
+  const stored = openStore();
+  restoreBoards(stored);
   try {
-    if (Array.isArray(history.state)) drafts = new Drafts(history.state);
+    if (stored.drafts) drafts = new Drafts(stored.drafts);
     else openLink();
   } catch (error) {
     fault = error;
@@ -255,6 +300,7 @@ function openEntry(): void {
   // A link that cannot be opened is left as it came, so that a reload says so again.
   if (fault) showDraft(drafts.current);
   else record(location.hash);
+  showPainter(drafts.current);
   drawBoard();
   if (fault) showProblem(fault, "Cannot open this link: ");
 }
@@ -265,10 +311,11 @@ function openLink(): void {
   if (shared.text.length > MAX_CHARACTERS) throw new Error(TOO_LARGE);
   // Rules that its game would pass over are refused.
   optionsFor(shared.game, "", shared.rules ?? "");
+  const { game, turns: count, rules } = shared;
   drafts.replace({
     ...ownDraft(shared.text),
-    game: shared.game,
-    turns: String(shared.turns ?? usualTurns(shared.game)),
-    rules: shared.rules ? rulesText(shared.game, readRules(GAMES[shared.game].family, shared.rules)) : "",
+    ...withTurns(count?.toString(), game),
+    game,
+    fields: rules ? fieldsOf(game, readRules(GAMES[game].family, rules)) : {},
   });
 }

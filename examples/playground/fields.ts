@@ -1,14 +1,15 @@
 // Shows a draft in the editor's fields, and says what is wrong with it.
 
-import { messageOf } from "../../src/core/errors.js";
+import { messageOf, type TilefallError } from "../../src/core/errors.js";
 import { create } from "../../src/element/dom.js";
 import { EXAMPLES } from "../../src/games/examples.js";
 import { takesRules } from "../../src/games/game.js";
 import { GAMES } from "../../src/games/index.js";
+import { hasLevels } from "../../src/games/levels.js";
 import type { Draft } from "./drafts.js";
 import { byId } from "./page.js";
-import { defaultTurnsOf, holds, rangeAtFault } from "./reading.js";
-import { showRules } from "./rules-form.js";
+import { defaultTurnsOf, holds, rangeAtFault, turnsOf } from "./reading.js";
+import { markRule, showRules } from "./rules-form.js";
 
 /** The width of a monospace character, over its font's size. */
 const CHARACTER_WIDTH = 0.6;
@@ -33,17 +34,19 @@ export function showDraft(draft: Draft): void {
   example.value = String(draft.example ?? "");
   if (text.value !== draft.text) replaceText(draft.text);
   // Text that is no number reads as blank, and stays only while it is being typed.
-  if (turns.value !== draft.turns || (turns.validity.badInput && document.activeElement !== turns))
-    turns.value = draft.turns;
+  const typed = turnsOf(draft);
+  if (turns.value !== typed || (turns.validity.badInput && document.activeElement !== turns)) turns.value = typed;
   turns.placeholder = String(defaultTurns ?? "any");
   byId("search-fields").hidden = game.kind !== "tap";
   byId("rule-fields").hidden = !takesRules(game);
   byId("edit-rules").hidden = !game.family || takesRules(game);
-  showRules(draft.game, draft.rules);
+  showRules(draft);
+  byId("levels").hidden = !hasLevels(draft.game);
 
-  const isUnlikeJudge = defaultTurns !== undefined && Number(draft.turns || defaultTurns) !== defaultTurns;
-  byId("turns-note").hidden = !isUnlikeJudge;
-  byId("judge-turns").textContent = `The judge plays ${defaultTurns} turns.`;
+  byId("turns-note").hidden = game.kind !== "tap" || takesRules(game) || typed === "" || Number(typed) === defaultTurns;
+  byId("judge-turns").textContent = defaultTurns
+    ? `The judge plays ${defaultTurns} turns.`
+    : `${game.title} is played with no limit on turns.`;
 }
 
 /** The fields for what the puzzle's own text holds are switched off. */
@@ -64,11 +67,13 @@ function replaceText(value: string): void {
 
 export function clearProblem(): void {
   text.ariaInvalid = "false";
+  markRule();
   byId("problem").replaceChildren();
 }
 
 export function showProblem(error: unknown, subject = ""): void {
-  const message = subject + messageOf(error);
+  const label = markRule(error);
+  const message = subject + (label ? `${label}: ${(error as TilefallError).problem}` : messageOf(error));
   byId("problem").replaceChildren(message[0].toUpperCase() + message.slice(1));
   const range = rangeAtFault(text.value, error);
   if (!range) return;
@@ -76,10 +81,10 @@ export function showProblem(error: unknown, subject = ""): void {
   offerRemedy("Show me", () => select(...range));
 }
 
-export function offerRemedy(label: string, apply: () => void): void {
-  const button = create("button", { type: "button" }, label);
+export function offerRemedy(label: string, apply: () => void, place: string = "problem"): void {
+  const button = create("button", { type: "button", class: "small" }, label);
   button.addEventListener("click", apply);
-  byId("problem").append(" ", button);
+  byId(place).append(" ", button);
 }
 
 /** A text box does not scroll to a selection that a script makes. Its lines do not wrap, so the place can be counted. */

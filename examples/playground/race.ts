@@ -1,8 +1,8 @@
 import { formatDuration, formatRatio } from "../../bench/figures.js";
 import { portableSuites } from "../../bench/games/index.js";
 import type { RaceResult } from "../../bench/measure.js";
-import { create, setVariables } from "../../src/element/dom.js";
-import { byId } from "./page.js";
+import { create } from "../../src/element/dom.js";
+import { byId, createBar } from "./page.js";
 import type { RaceReply, RaceRequest } from "./race-worker.js";
 
 const suite = byId<HTMLSelectElement>("suite");
@@ -50,16 +50,9 @@ function stop(message: string): void {
 function drawBars({ name, timings }: RaceResult): HTMLElement {
   const slowest = Math.max(...timings.map(({ ms }) => ms.value));
   const bars = timings.map(({ engine, ms, ratio }) => {
-    const bar = create("i");
-    setVariables(bar, { share: ms.value / slowest });
-    const figure = formatDuration(ms) + (ratio ? ` · ${formatRatio(ratio)}` : "");
-    return create(
-      "div",
-      { class: "bar", "data-engine": engine },
-      create("span", {}, engine),
-      bar,
-      create("span", {}, figure),
-    );
+    const bar = createBar(engine, ms.value / slowest, formatDuration(ms) + (ratio ? ` · ${formatRatio(ratio)}` : ""));
+    bar.dataset.engine = engine;
+    return bar;
   });
   return create("div", {}, create("h3", {}, name), ...bars);
 }

@@ -1,6 +1,8 @@
 // The element's outside: attributes, properties and its life in a page.
 
+import { isRecord } from "../core/arguments.js";
 import { messageOf } from "../core/errors.js";
+import { seedOfText } from "../core/random.js";
 import type { EngineOptions } from "../core/types.js";
 import { puzzleOf, type TapGame } from "../games/game.js";
 import { checkGameName, DEFAULT_GAME, GAMES, type GameName, type InputOf, type RulesOption } from "../games/index.js";
@@ -9,11 +11,12 @@ import { textOf } from "./markup.js";
 import { Model, type News } from "./model.js";
 import { copyOf, NO_STATE, Outbox } from "./outbox.js";
 import { Panel } from "./panel.js";
+import { restore, type SavedGame, save } from "./saved.js";
 import { faultInTimeLimit, optionsFor, readRules } from "./settings.js";
 import { styleSheetFor } from "./styles.js";
 
 const DEFAULT_TIME_LIMIT_SECONDS = 10;
-const PROPERTIES = ["game", "turns", "rules", "timeLimit", "puzzle"] as const;
+const PROPERTIES = ["game", "turns", "rules", "timeLimit", "puzzle", "saved"] as const;
 
 type Events = HTMLElementEventMap & BoardEvents;
 
@@ -41,6 +44,7 @@ export class TilefallBoard extends Base {
   /** What the model was made from. A framework may set an equal puzzle at each render, and the game must go on. */
   #source = "";
   #isStale = true;
+  #toRestore: SavedGame | undefined;
 
   constructor() {
     super();
@@ -60,7 +64,7 @@ export class TilefallBoard extends Base {
   get turns(): number {
     const game = GAMES[this.game];
     const { defaultTurns } = (game?.kind === "tap" ? game : GAMES[DEFAULT_GAME]) as TapGame;
-    return Number(this.getAttribute("turns") || defaultTurns);
+    return Number(this.#text("turns") || defaultTurns);
   }
 
   set turns(count: number | undefined) {
@@ -85,7 +89,7 @@ export class TilefallBoard extends Base {
 
   /** In seconds, for a search that is too large to prove; the attribute is `time-limit`. */
   get timeLimit(): number {
-    return Number(this.getAttribute("time-limit") || DEFAULT_TIME_LIMIT_SECONDS);
+    return Number(this.#text("time-limit") || DEFAULT_TIME_LIMIT_SECONDS);
   }
 
   set timeLimit(seconds: number | undefined) {
@@ -107,6 +111,17 @@ export class TilefallBoard extends Base {
     return copyOf(this.#currentState());
   }
 
+  /** The moves played, the best line and the place in it, as JSON to keep. Setting it brings them back on the same puzzle. */
+  get saved(): object | undefined {
+    this.#currentState();
+    return this.#model ? copyOf(save(this.#model, seedOfText(this.#source))) : this.#toRestore;
+  }
+
+  set saved(game: object | undefined) {
+    this.#toRestore = game as SavedGame | undefined;
+    queueMicrotask(() => this.#isStale || this.#restore());
+  }
+
   connectedCallback(): void {
     const view = this.ownerDocument.defaultView;
     if (view) this.#root.adoptedStyleSheets = [styleSheetFor(view)];
@@ -124,8 +139,9 @@ export class TilefallBoard extends Base {
     queueMicrotask(() => this.#followPage());
   }
 
-  attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
-    if (before !== after) this.#invalidate();
+  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+    if (name === "time-limit") this.#checkTimeLimit();
+    else if (before !== after) this.#invalidate();
   }
 
   #reflect(attribute: string, value: string | number | undefined): void {
@@ -175,7 +191,14 @@ export class TilefallBoard extends Base {
   }
 
   #showPuzzle(game: GameName, puzzle: unknown, options: EngineOptions): void {
-    const source = JSON.stringify([game, puzzle, options]);
+    // Keys are sorted, since equal rules may have them in any order.
+    const source = JSON.stringify([game, puzzle, options], (_, value) =>
+      isRecord(value)
+        ? Object.entries(value)
+            .filter(([, part]) => part !== undefined)
+            .sort(([a], [b]) => (a < b ? -1 : 1))
+        : value,
+    );
     if (!this.#model || source !== this.#source) {
       const model: Model = new Model(
         { game, input: puzzle, options },
@@ -189,7 +212,24 @@ export class TilefallBoard extends Base {
       this.#panel.showModel(model);
       model.setPaused(!this.isConnected);
     }
-    const fault = GAMES[game].kind === "tap" ? faultInTimeLimit(this.#text("time-limit")) : undefined;
+    this.#checkTimeLimit();
+    this.#restore();
+  }
+
+  /** A game that was saved from another puzzle, or is damaged, is passed over. */
+  #restore(): void {
+    const saved = this.#toRestore;
+    if (!this.#model || !saved) return;
+    this.#toRestore = undefined;
+    try {
+      if (saved.puzzle === seedOfText(this.#source)) restore(this.#model, copyOf(saved));
+    } catch {
+      // The board stays as it was.
+    }
+  }
+
+  #checkTimeLimit(): void {
+    const fault = this.#model?.game.kind === "tap" ? faultInTimeLimit(this.#text("time-limit")) : undefined;
     this.#panel.warn(fault && `${fault}. Solve takes ${DEFAULT_TIME_LIMIT_SECONDS} instead.`);
   }
 
@@ -208,6 +248,6 @@ export class TilefallBoard extends Base {
   }
 
   #text(attribute: string): string {
-    return this.getAttribute(attribute) ?? "";
+    return this.getAttribute(attribute)?.trim() ?? "";
   }
 }

@@ -1,4 +1,5 @@
-// The parts of a board around its tiles: scores above, and a message and buttons below.
+// The parts of a board around its tiles: scores above, and buttons and a message below. The message comes last, so that
+// the buttons stay put however long it is.
 
 import type { Progress } from "../search/types.js";
 import { create } from "./dom.js";
@@ -14,7 +15,11 @@ const LABELS: Record<Action, string> = {
   back: "Back",
   next: "Next",
   resume: "Your game",
+  mistake: "Go to that move",
+  end: "Back to the end",
 };
+/** These stand under the message that they belong to. */
+const AFTER_MESSAGE: readonly string[] = ["mistake", "end"];
 const PRIMARY: readonly string[] = ["solve", "next"];
 
 export type Stat = readonly [name: string, value: string];
@@ -48,9 +53,19 @@ export class Controls {
       });
       this.buttons.set(action, button);
     }
-    const row = create("div", { class: "buttons" }, ...this.buttons.values());
-    row.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
-    this.footer = create("div", { class: "footer" }, this.progress, this.message, this.announcement, row);
+    const buttons = (isAfter: boolean): HTMLElement[] =>
+      [...this.buttons].flatMap(([action, button]) => (AFTER_MESSAGE.includes(action) === isAfter ? button : []));
+    const row = create("div", { class: "buttons" }, ...buttons(false));
+    this.footer = create(
+      "div",
+      { class: "footer" },
+      this.progress,
+      row,
+      this.message,
+      this.announcement,
+      ...buttons(true),
+    );
+    this.footer.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
   }
 
   /** Buttons are never truly disabled, and one that hides hands the focus on, so that the keyboard keeps its place. */
@@ -64,7 +79,9 @@ export class Controls {
       button.ariaDisabled = String(!actions[action]);
     }
     if (focused?.hidden)
-      this.buttons.get((["cancel", "next", "solve"] as const).find((action) => action in actions) ?? "solve")?.focus();
+      this.buttons
+        .get((["cancel", "next", "end", "solve"] as const).find((action) => action in actions) ?? "solve")
+        ?.focus();
   }
 
   say(text: string): void {

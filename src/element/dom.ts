@@ -1,3 +1,5 @@
+import type { Look } from "./palette.js";
+
 /** Strings become text nodes, so nothing from a puzzle is ever read as markup. */
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -13,4 +15,10 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
 /** Through the object model, since a content security policy may forbid `style` attributes. */
 export function setVariables(element: HTMLElement, variables: Record<string, string | number>): void {
   for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, String(value));
+}
+
+export function createTile({ label, fill, shape }: Look): HTMLElement {
+  const tile = create("span", { class: `tile shape-${shape}` }, label);
+  setVariables(tile, { fill });
+  return tile;
 }

@@ -6,9 +6,10 @@ import { makeGrid } from "../core/random.js";
 import type { Cell, Color, Rows } from "../core/types.js";
 import { shiftsOf } from "../games/shifts.js";
 import { isOpen, type Scene, type Step } from "../games/steps.js";
-import { create, setVariables } from "./dom.js";
+import { cellsRemovedBy } from "../search/position.js";
+import { create, createTile, setVariables } from "./dom.js";
 import { MAX_DRAWN_CELLS } from "./model.js";
-import { createPalette, type Look } from "./palette.js";
+import type { Palette } from "./palette.js";
 
 /** Waiting rows are drawn for this many refills of the board. The rest come into view as they fall. */
 const DRAWN_REFILLS = 2;
@@ -44,16 +45,15 @@ export class Grid {
   private readonly cells: HTMLElement[][];
   private readonly waitingCells: HTMLElement[][];
   private readonly box: HTMLElement = create("div", { class: "box", hidden: "" });
-  private readonly lookOf: (color: Color) => Look;
+  private readonly lookOf: Palette;
   private readonly drawn: Map<HTMLElement, Color | null> = new Map();
   private readonly animations: Animation[] = [];
   private marked: ReadonlySet<HTMLElement> = new Set();
 
-  constructor(title: string, board: Board<Color>, listener: GridListener) {
+  constructor(title: string, board: Board<Color>, lookOf: Palette, listener: GridListener) {
     const { waitingRows } = board;
-    const colors = colorsOn(board);
     const width = board.columns.length;
-    this.lookOf = createPalette(colors);
+    this.lookOf = lookOf;
     this.cells = makeGrid(board.visibleRows, width, (row, col) =>
       create("div", { class: "cell", role: "gridcell", tabindex: "-1", "data-row": `${row}`, "data-col": `${col}` }),
     );
@@ -85,12 +85,11 @@ export class Grid {
       ruler("columns", width),
     );
     this.element = create("div", { class: "scroller" }, well);
-    const labelLength = colors
-      .slice(0, 1000)
-      .reduce<number>((longest, color) => Math.max(longest, this.lookOf(color).label.length), 1);
+    const labels = [...new Set(board.columns.flat())].slice(0, 1000).map((color) => lookOf(color).label);
+    const labelLength = Math.max(1, ...labels.map((label) => [...label].length));
     setVariables(this.element, { rows: board.visibleRows, label: labelLength, waits: Math.min(1, drawnRows) });
     // In a proportional font, two wide letters are far wider than two digits.
-    well.classList.toggle("lettered", labelLength > 1 && colors.some((color) => /\D/.test(this.lookOf(color).label)));
+    well.classList.toggle("lettered", labelLength > 1 && labels.some((label) => /\D/.test(label)));
     this.cells[0][0].tabIndex = 0;
     this.listen(grid, listener);
   }
@@ -102,7 +101,7 @@ export class Grid {
       !matchMedia("(prefers-reduced-motion: reduce)").matches &&
       played.move.cells.length <= MAX_ANIMATED_TILES;
     for (const animation of this.animations.splice(0)) animation.finish();
-    if (isAnimated) for (const cell of played.move.cells) this.vanish(this.cells[cell.row][cell.col]);
+    if (isAnimated) for (const cell of cellsRemovedBy(played.move)) this.vanish(this.cells[cell.row][cell.col]);
     const tiles = rowsOf(scene.board, this.waitingCells.length + this.cells.length);
     this.fill(this.cells, tiles.slice(this.waitingCells.length));
     this.fill(this.waitingCells, tiles);
@@ -113,7 +112,7 @@ export class Grid {
   /** Picks out a step's tiles, with its bounding box and score. */
   mark(step: Step | undefined): void {
     // Restyling a large group at each step of the pointer would stall the page.
-    const marked = new Set(step?.move.cells.map(({ row, col }) => this.cells[row][col]));
+    const marked = new Set((step ? cellsRemovedBy(step.move) : []).map(({ row, col }) => this.cells[row][col]));
     for (const cell of this.marked) if (!marked.has(cell)) cell.removeAttribute("aria-selected");
     for (const cell of marked) if (!this.marked.has(cell)) cell.setAttribute("aria-selected", "true");
     this.marked = marked;
@@ -158,10 +157,15 @@ export class Grid {
       (event) => (event.target as Element).matches(":focus-visible") && point(cellOf(event), "focus"),
     );
     grid.addEventListener("focusout", () => point(undefined, "focus"));
+    // Not every browser's click says what made it.
+    let isMouse = true;
+    grid.addEventListener("pointerdown", ({ pointerType }) => {
+      isMouse = pointerType === "mouse";
+    });
     grid.addEventListener("click", (event) => {
       const cell = cellOf(event);
-      const isSecondClick = event.detail > 1;
-      if (!cell || isSecondClick) return;
+      // Tapping one cell again and again is fair play, but a mouse's double click is a habit.
+      if (!cell || (isMouse && event.detail === 2)) return;
       this.moveCursor(cell);
       onChoose(cell);
     });
@@ -186,12 +190,10 @@ export class Grid {
         this.drawn.set(cell, color);
         cell.querySelector(".tile:not(.ghost)")?.remove();
         const look = color === null ? undefined : this.lookOf(color);
-        cell.setAttribute("aria-label", `${look ? `colour ${look.label}` : "empty"}, row ${row}, column ${col}`);
+        cell.setAttribute("aria-label", `${look?.name ?? "empty"}, row ${row}, column ${col}`);
         if (!look) continue;
-        const { label, fill, shape } = look;
-        const tile = create("span", { class: `tile shape-${shape}` }, label);
-        if (label !== String(color)) tile.title = `Colour ${color}`;
-        setVariables(tile, { fill });
+        const tile = createTile(look);
+        if (look.label !== String(color)) tile.title = look.shape === "stone" ? "Stone" : `Colour ${color}`;
         cell.prepend(tile);
       }
     }
@@ -228,9 +230,4 @@ export class Grid {
 function ruler(kind: "rows" | "columns", length: number): HTMLElement {
   const numbers = Array.from({ length }, (_, index) => create("span", {}, String(index)));
   return create("div", { class: `ruler ${kind}`, "aria-hidden": "true" }, ...numbers);
-}
-
-/** Every colour that can show, in a fixed order. */
-function colorsOn({ columns }: Board<Color>): Color[] {
-  return [...new Set(columns.flat())].sort((a, b) => (a < b ? -1 : 1));
 }

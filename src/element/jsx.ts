@@ -9,7 +9,9 @@ type ReactProps<Element> = import("react").HTMLAttributes<Element> & import("rea
 
 type Listeners = { [Type in keyof BoardEvents as `on${Type}`]?: (event: BoardEvents[Type]) => void };
 
-interface BoardProps extends Listeners, Partial<Pick<TilefallBoard, "game" | "puzzle" | "rules" | "timeLimit">> {
+interface BoardProps
+  extends Listeners,
+    Partial<Pick<TilefallBoard, "game" | "puzzle" | "rules" | "timeLimit" | "saved">> {
   turns?: number | string;
   "time-limit"?: number | string;
 }

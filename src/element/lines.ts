@@ -6,12 +6,19 @@ import { goalAt, ratingAt, type Scene, type Step, stepsOf } from "../games/steps
 import { isBetter } from "../search/goal.js";
 import { type Position, playCells, summaryOf } from "../search/position.js";
 import type { Rating, Solved } from "../search/types.js";
-import type { Timeline } from "./timeline.js";
+
+/** A whole game. Each move is the first cell of its group. */
+export interface KnownLine {
+  cells: Cell[];
+  rating: Rating;
+  /** For a hint's line: how many moves had been played when it was asked for. */
+  from?: number;
+}
 
 export class Lines {
   best: Result | undefined;
-  /** The whole line that the last hint was from. It may be the best way on from moves that the best line avoids. */
-  hinted: Step[] = [];
+  /** Each may be the best way on from moves that the best line avoids. */
+  readonly hinted: KnownLine[] = [];
   private readonly game: Game;
   private readonly start: Scene;
   private steps: Step[] | undefined;
@@ -46,12 +53,30 @@ export class Lines {
     this.offer(result);
   }
 
-  /** The best whole line that begins with the player's moves, or none. */
-  bestThrough(own: Timeline): Step[] {
-    const known = [this.bestSteps, this.hinted].filter((line) => line.length > 0 && own.follows(line));
-    // No line is better than the best, so it comes first.
-    return known[0] ?? [];
+  /** For each beginning of these moves, from none to all: the best line that is known to begin so. */
+  bestAlong(cells: readonly Cell[]): (KnownLine | undefined)[] {
+    const along: (KnownLine | undefined)[] = [];
+    const best = this.best
+      ? [{ cells: (this.best as Solved).moves.map(({ row, col }) => ({ row, col })), rating: this.best }]
+      : [];
+    for (const line of [...best, ...this.hinted]) {
+      for (let turn = sharedMoves(line.cells, cells); turn >= 0; turn--) {
+        const known = along[turn];
+        if (!known || isBetter(goalAt(this.start), line.rating, known.rating)) along[turn] = line;
+      }
+    }
+    return along;
   }
+
+  /** Whether a hint searched on from just these moves. */
+  wasHintedAfter(cells: readonly Cell[], turn: number): boolean {
+    return this.hinted.some((line) => line.from === turn && sharedMoves(line.cells, cells) >= turn);
+  }
+}
+
+function sharedMoves(one: readonly Cell[], other: readonly Cell[]): number {
+  const parting = one.findIndex(({ row, col }, turn) => row !== other[turn]?.row || col !== other[turn].col);
+  return parting < 0 ? one.length : parting;
 }
 
 export function ratingOf(line: readonly Step[]): Rating {

@@ -4,7 +4,7 @@
 import { tileAt, toPuzzle } from "../core/columns.js";
 import { messageOf } from "../core/errors.js";
 import type { Cell, Effort, Result } from "../core/types.js";
-import { type Game, isProven } from "../games/game.js";
+import { type Game, isProven, type TapGame } from "../games/game.js";
 import { GAMES } from "../games/index.js";
 import { goalAt, isOpen, ratingAt, type Scene, type Step, stepAt, stepsOf } from "../games/steps.js";
 import { type Goal, isBetter } from "../search/goal.js";
@@ -14,23 +14,34 @@ import type { Job, ResultFor } from "../worker/job.js";
 import { type Loss, worstOf } from "./blame.js";
 import type { MoveDetail } from "./events.js";
 import { cellsOf, Lines, ratingOf } from "./lines.js";
+import { createPalette, type Palette } from "./palette.js";
 import { type Answer, runHere, runOnWorkers } from "./solver.js";
 import { isSameStep, Timeline } from "./timeline.js";
 
 const HINT_MS = 1000;
 const REVIEW_MS = 1500;
 
-export type Action = "undo" | "restart" | "hint" | "line" | "solve" | "cancel" | "back" | "next" | "resume";
+export type Action =
+  "undo" | "restart" | "hint" | "line" | "solve" | "cancel" | "back" | "next" | "resume" | "mistake" | "end";
+
+export interface Hint {
+  kind: "hint";
+  step: Step;
+  reach: Rating;
+  isProven: boolean;
+}
 
 /** The last thing that happened, if the board does not show it by itself. */
 export type News =
   | { kind: "move"; step: Step; by: MoveDetail["by"] }
-  | { kind: "hint"; step: Step; reach: Rating; isProven: boolean }
+  | Hint
+  | { kind: "refused"; reason: string; hint?: Hint }
+  | { kind: "mistake"; better?: Step }
   | { kind: "failure"; reason: string }
-  | { kind: "solved" | "searching" | "cancelled" | "too-small" };
+  | { kind: "solved" | "searching" | "cancelled" };
 
 export interface Search {
-  /** A review is of a finished game, and runs unasked and unseen. */
+  /** A review is of a finished game, and runs unasked. */
   purpose: "solve" | "hint" | "review";
   /** The moves that lead to where it starts. */
   opening: readonly Step[];
@@ -51,18 +62,19 @@ export class Model {
   readonly goal: Goal;
   readonly own: Timeline;
   readonly lines: Lines;
+  readonly lookOf: Palette;
   /** The best line, while it is on show. No search runs meanwhile, so it stays the best. */
   shown: Timeline | undefined;
   search: Search | undefined;
   news: News | undefined;
-  /** Of the player's finished game, while `best` is still the best. */
-  review: { worst?: Loss; isProven: boolean; best: Result | undefined } | undefined;
+  /** Of the finished game that `own` holds, wherever the player stands in it. It is renewed once `best` is bettered. */
+  review: { steps: readonly Step[]; worst?: Loss; isProven: boolean; best: Result | undefined } | undefined;
   /** Whether the last search had to do without workers. */
   wasHurried = false;
-  private readonly job: Job;
+  readonly job: Job;
   private readonly host: Host;
   /** A solve that has not ended. It waits while the board is out of the page. */
-  private wanted: { showsLine: boolean } | undefined;
+  private wanted: { showsTurn?: number } | undefined;
   private isPaused = true;
 
   /** The job's puzzle is checked. */
@@ -71,10 +83,11 @@ export class Model {
     this.game = GAMES[job.game];
     this.start = this.game.startOf(job.input, job.options);
     this.goal = goalAt(this.start);
+    this.lookOf = createPalette(this.start.board.columns.flat(), (this.start as Position).rules?.stone);
     this.host = host;
     this.own = new Timeline(this.start);
     this.lines = new Lines(this.game, this.start);
-    if (effortOf(job) !== "long") this.wanted = { showsLine: this.game.kind === "rounds" };
+    if (effortOf(job) !== "long") this.wanted = { showsTurn: this.game.kind === "rounds" ? 0 : undefined };
   }
 
   /** The one on show. */
@@ -86,6 +99,12 @@ export class Model {
   get score(): number {
     const { scene } = this.timeline;
     return isOpen(scene) ? scene.score : ratingAt(scene).score;
+  }
+
+  /** It outlasts a tap that plays nothing. */
+  get hint(): Hint | undefined {
+    const { news } = this;
+    return news?.kind === "refused" ? news.hint : news?.kind === "hint" ? news : undefined;
   }
 
   /** Nothing is searched while the board is paused, as it is at first. */
@@ -105,13 +124,33 @@ export class Model {
       this.wanted = undefined;
       this.stopSearch();
       this.tell({ kind: "cancelled" });
-    } else {
-      this.leavePosition();
-      if (action === "line") this.showLine();
-      else if (action === "resume") this.shown = undefined;
-      else timeline.rewind(action === "restart" ? 0 : timeline.turn - 1);
-      this.tell(undefined);
-    }
+    } else if (action === "line" || action === "resume") this.showAt(action === "line" ? 0 : undefined);
+    else if (action === "mistake") this.showMistake();
+    else this.goTo(action === "restart" ? 0 : action === "end" ? timeline.length : timeline.turn - 1);
+  }
+
+  /** In the line on show. */
+  goTo(turn: number, news?: News): void {
+    this.leavePosition();
+    this.timeline.goTo(turn);
+    this.tell(news);
+  }
+
+  /** The best line from this turn, once there is one; or else the player's own game. */
+  showAt(turn: number | undefined): void {
+    this.leavePosition();
+    this.shown = undefined;
+    if (turn !== undefined && this.lines.best) this.showLine(turn);
+    else if (this.wanted) this.wanted.showsTurn = turn;
+    this.tell(undefined);
+  }
+
+  private showMistake(): void {
+    const { own, lines } = this;
+    const turn = this.review?.worst?.turn ?? 0;
+    const [played, cell] = [own.steps[turn], lines.bestAlong(cellsOf(own.steps))[turn]?.cells[turn]];
+    const step = cell && stepAt(this.game as TapGame, played.before as Position, cell);
+    this.goTo(turn, { kind: "mistake", better: step && !isSameStep(step, played) ? step : undefined });
   }
 
   /** The move that choosing a cell would make. */
@@ -123,9 +162,14 @@ export class Model {
   choose(cell: Cell): void {
     const { scene, upcoming } = this.timeline;
     const step = this.stepAt(cell);
+    const tile = tileAt(scene.board, cell.row, cell.col);
     if (this.shown) this.advance(step && isSameStep(step, upcoming) ? upcoming : undefined, "solver");
     else if (step) this.advance(step, "player");
-    else if (isOpen(scene) && tileAt(scene.board, cell.row, cell.col) !== undefined) this.tell({ kind: "too-small" });
+    else if (isOpen(scene) && tile !== undefined) {
+      const isStone = this.lookOf(tile).shape === "stone";
+      const reason = isStone ? "A stone breaks when a group beside it is taken." : "That group is too small to take.";
+      this.tell({ kind: "refused", reason, hint: this.hint });
+    }
   }
 
   private advance(step: Step | undefined, by: MoveDetail["by"]): void {
@@ -140,18 +184,19 @@ export class Model {
 
   /** A hint or a review is for one position. A solve goes on, but must not take over a game that is being played. */
   private leavePosition(): void {
-    if (this.wanted) this.wanted.showsLine = false;
+    if (this.wanted) this.wanted.showsTurn = undefined;
     if (this.search?.purpose !== "solve") this.stopSearch();
   }
 
-  private showLine(): void {
+  private showLine(turn: number): void {
     this.shown = new Timeline(this.start, this.lines.bestSteps);
+    this.shown.goTo(turn);
   }
 
   /** Every change ends here. */
   private tell(news: News | undefined, isNew = true): void {
     this.news = news;
-    if (isOpen(this.own.scene)) this.review = undefined;
+    if (this.review?.steps !== this.own.steps) this.review = undefined;
     this.host.onChange(isNew ? news : undefined);
     if (this.isPaused || this.search || this.shown) return;
     if (this.wanted) this.runSolve();
@@ -160,7 +205,7 @@ export class Model {
 
   private solve(): void {
     this.stopSearch();
-    this.wanted = { showsLine: true };
+    this.wanted = { showsTurn: 0 };
     this.runSolve();
   }
 
@@ -168,7 +213,7 @@ export class Model {
     const { lines } = this;
     const finish = (result: Result): void => {
       lines.offer(result);
-      if (this.wanted?.showsLine && canDraw(this.start)) this.showLine();
+      if (this.wanted?.showsTurn !== undefined && canDraw(this.start)) this.showLine(this.wanted.showsTurn);
       this.wanted = undefined;
       this.tell({ kind: "solved" });
     };
@@ -178,22 +223,21 @@ export class Model {
 
   private findHint(): void {
     const { own, lines } = this;
-    const known = lines.bestThrough(own);
-    const give = (line: Step[], isProven: boolean): void => {
-      lines.hinted = line;
-      this.tell({ kind: "hint", step: line[own.turn], reach: ratingOf(line), isProven });
-    };
-    if (lines.isProven && known === lines.bestSteps) {
-      give(known, true);
+    const opening = own.taken;
+    const known = lines.bestAlong(cellsOf(opening))[own.turn];
+    if (known && lines.isProven && known.rating === lines.best) {
+      this.tell({ kind: "hint", step: lines.bestSteps[own.turn], reach: known.rating, isProven: true });
       return;
     }
-    const opening = own.taken;
     const from = own.scene as Position;
-    this.run("hint", opening, this.jobFrom(from, known.slice(opening.length)), HINT_MS, (result) => {
+    this.run("hint", opening, this.jobFrom(from, known?.cells.slice(own.turn) ?? []), HINT_MS, (result) => {
       const line = [...opening, ...stepsOf(this.game, from, result)];
+      const [cells, rating] = [cellsOf(line), ratingOf(line)];
       if (opening.length === 0) lines.offer(result);
-      else lines.offerLine(cellsOf(line), ratingOf(line), (result as Result & Progress).positions);
-      give(line, isProven(result));
+      else lines.offerLine(cells, rating, (result as Result & Progress).positions);
+      // A tie goes to the latest, which is the one that the player has been told of.
+      lines.hinted.unshift({ cells, rating, from: opening.length });
+      this.tell({ kind: "hint", step: line[opening.length], reach: rating, isProven: isProven(result) });
     });
   }
 
@@ -211,22 +255,24 @@ export class Model {
     const job = { ...this.wholeJob(), reviewed: cellsOf(this.own.taken) };
     this.run("review", [], job, REVIEW_MS, ({ review, ...result }) => {
       this.lines.offer(result);
-      this.review = { worst: worstOf(this.goal, review), isProven: review.isProven, best: this.lines.best };
+      const { steps } = this.own;
+      const worst = worstOf(this.goal, review, this.lines, steps);
+      this.review = { steps, worst, isProven: review.isProven, best: this.lines.best };
       this.tell(this.news, false);
     });
   }
 
   private wholeJob(): Job {
     const { job } = this;
-    if (this.game.kind === "tap") return this.jobFrom(this.start as Position, this.lines.bestSteps);
+    if (this.game.kind === "tap") return this.jobFrom(this.start as Position, cellsOf(this.lines.bestSteps));
     const options = { ...job.options, trace: effortOf(job) === "instant" };
     return { ...job, options };
   }
 
-  /** The rest of the game from a position, with the steps that are known to go on from there. */
-  private jobFrom({ board, turnsLeft }: Position, known: readonly Step[]): Job {
+  /** The rest of the game from a position, with the moves that are known to go on from there. */
+  private jobFrom({ board, turnsLeft }: Position, known: readonly Cell[]): Job {
     const { game, input, options: given } = this.job;
-    const options = { ...given, turns: turnsLeft, startFrom: cellsOf(known) };
+    const options = { ...given, turns: turnsLeft, startFrom: known };
     return { game, input: { ...(input as object), ...toPuzzle(board) }, options };
   }
 
@@ -246,7 +292,8 @@ export class Model {
       if (effortOf(job) === "instant") answer = runHere(job);
       else {
         const running = runOnWorkers(job, timeLimitMs, { signal, onProgress });
-        if (purpose !== "review") this.tell({ kind: "searching" });
+        if (purpose === "review") this.tell(this.news, false);
+        else this.tell({ kind: "searching" });
         answer = await running;
       }
     } catch (error) {
@@ -272,7 +319,7 @@ export class Model {
   private fail(error: unknown): void {
     this.search = undefined;
     this.wanted = undefined;
-    this.review = { isProven: false, best: this.lines.best };
+    this.review = { ...this.review, steps: this.own.steps, isProven: false, best: this.lines.best };
     this.tell({ kind: "failure", reason: messageOf(error) });
   }
 

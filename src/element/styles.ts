@@ -66,10 +66,13 @@ const CSS = `
 dt { color: var(--muted); font-size: 12px; letter-spacing: 0.04em; text-transform: uppercase; }
 dd { font-size: min(24px, 6cqi); font-weight: 700; font-variant-numeric: tabular-nums; line-height: 28px; }
 
+.wanted { --size: 26px; --pitch: 26px; --gap: 1px; --label: 1; display: flex; flex-wrap: wrap; justify-content: center; gap: 4px 18px; padding: 0; }
+.wanted li { display: flex; align-items: center; gap: 6px; font-size: 17px; font-weight: 700; font-variant-numeric: tabular-nums; }
+
 .scroller { overflow-x: auto; direction: ltr; }
 .well {
   /* The card's height but for the rows of tiles: the scores, the message, the buttons and any waiting rows. */
-  --rest: calc(212px + var(--waits) * 106px);
+  --rest: calc(212px + var(--waits) * 106px + var(--collects) * 36px);
   --by-height: calc((var(--tilefall-height, clamp(600px, 100svh - 24px, 776px)) - var(--rest)) / var(--rows));
   --by-width: calc((100cqi - 26px) / var(--columns));
   --fitting: round(down, min(var(--by-width), var(--tilefall-tile-size, min(46px, var(--by-height)))), 1px);
@@ -118,6 +121,7 @@ dd { font-size: min(24px, 6cqi); font-weight: 700; font-variant-numeric: tabular
 .shape-1 { border-radius: var(--round); }
 .shape-2 { border-radius: var(--round) var(--square); }
 .shape-3 { border-radius: var(--round) var(--round) var(--square) var(--square); }
+.shape-stone { clip-path: polygon(22% 4%, 72% 0, 100% 32%, 94% 82%, 62% 100%, 12% 92%, 0 42%); background: linear-gradient(150deg, #c4c7ce 30%, var(--fill) 30% 68%, #7c808a 68%); }
 [aria-selected] { background: var(--accent); }
 [aria-selected] .tile { background: var(--ground); color: var(--text); box-shadow: inset 0 0 0 calc(var(--gap) * 2) var(--fill); }
 
@@ -159,11 +163,11 @@ dd { font-size: min(24px, 6cqi); font-weight: 700; font-variant-numeric: tabular
   width: 0;
   min-width: 100%;
   margin: 4px 0 6px;
-  overflow: hidden;
+  justify-content: center;
   color: var(--muted);
   font-size: 11px;
   line-height: 15px;
-  white-space: nowrap;
+  text-align: center;
 }
 .divider::before, .divider::after { content: ""; flex: 1; border-top: 1px solid var(--line); }
 
@@ -187,6 +191,21 @@ button {
   white-space: nowrap;
   cursor: pointer;
 }
+.footer > button { justify-self: center; max-width: none; padding: 0 16px; }
+.line { display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: center; gap: 6px; font-weight: 600; }
+.line > button { min-width: 76px; min-height: 36px; }
+ol {
+  position: relative;
+  grid-column: 1 / -1;
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 250px), 1fr));
+  max-height: 270px;
+  padding: 2px;
+  overflow-y: auto;
+  list-style: none;
+}
+li button { width: 100%; max-width: none; min-height: 36px; border-color: transparent; background: none; font-size: 14px; font-weight: 400; text-align: start; white-space: normal; user-select: text; }
+[aria-current] button { border-color: var(--accent); background: var(--well); }
 button:hover { border-color: var(--accent); }
 .primary { border-color: var(--accent); background: var(--accent); }
 /* On a child, since the accent may depend on currentColor. */

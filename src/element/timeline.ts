@@ -2,20 +2,18 @@ import type { Scene, Step } from "../games/steps.js";
 
 /** A line of steps, and a place in it. Scenes never change, so going back is keeping the earlier one. */
 export class Timeline {
-  private readonly scenes: Scene[];
-  private steps: Step[];
+  /** It is replaced, never changed. */
+  steps: readonly Step[];
+  turn = 0;
+  private readonly start: Scene;
 
-  constructor(start: Scene, steps: Step[] = []) {
-    this.scenes = [start];
+  constructor(start: Scene, steps: readonly Step[] = []) {
+    this.start = start;
     this.steps = steps;
   }
 
   get scene(): Scene {
-    return this.scenes[this.turn];
-  }
-
-  get turn(): number {
-    return this.scenes.length - 1;
+    return this.steps[this.turn - 1]?.after ?? this.start;
   }
 
   get length(): number {
@@ -30,19 +28,14 @@ export class Timeline {
     return this.steps.slice(0, this.turn);
   }
 
-  /** Whether the steps taken so far are how this line begins. */
-  follows(line: readonly Step[]): boolean {
-    return this.taken.every((step, turn) => isSameStep(step, line[turn]));
-  }
-
   /** A step that is not the upcoming one starts a new line. */
   advance(step: Step): void {
     if (step !== this.upcoming) this.steps = [...this.taken, step];
-    this.scenes.push(step.after);
+    this.turn++;
   }
 
-  rewind(turn: number): void {
-    this.scenes.length = Math.max(0, turn) + 1;
+  goTo(turn: number): void {
+    this.turn = Math.max(0, Math.min(this.length, turn));
   }
 }
 

@@ -6,7 +6,7 @@ import { collapse, collapsePresetGames } from "./collapse/index.js";
 import type { Game, RoundsGame, TapGame } from "./game.js";
 import { garage } from "./garage/index.js";
 
-const TABLE = { garage, friends4, ...cascadeGames, collapse, ...collapsePresetGames };
+const TABLE = { garage, friends4, collapse, ...collapsePresetGames, ...cascadeGames };
 
 export type GameName = keyof typeof TABLE;
 type TypesIn<Entry> = Entry extends TapGame<infer Of> ? Of : Entry extends RoundsGame<infer Of> ? Of : never;

@@ -5,7 +5,7 @@ import type { CollapsePuzzle } from "./collapse/puzzle.js";
 import { PRESET_NAMES } from "./collapse/rules.js";
 import type { GameName, RulesOption } from "./index.js";
 
-export { barsOf } from "./collapse/levels/bars.js";
+export { barsOf, describeWins } from "./collapse/levels/bars.js";
 export { generateLevel } from "./collapse/levels/generate.js";
 export { checkLevelOptions, checkRateOptions, type RateSettings } from "./collapse/levels/options.js";
 export { PLAYER_NAMES } from "./collapse/levels/players.js";

@@ -26,7 +26,13 @@ export interface Goal<Rated extends Rating = Rating> {
   /** What the worse line does, such as "is 6 short" or "takes 2 moves more", and the word that leads on to the best. */
   describeGap(best: Rated, other: Rated): [gap: string, link: string];
   /** What a player watches in place of the score, such as `["Tiles left", "12"]`. */
-  gaugeOf?(rating: Rated): [name: string, value: string];
+  gaugeOf?(rating: Rated, scoreSoFar: number): [name: string, value: string];
+  /** The tiles that are still to be taken, by colour. */
+  wanted?: Readonly<Record<string, number>>;
+  /** Whether it is a level's, which is played to be won. */
+  isSet?: boolean;
+  /** What a proven line is, such as "the shortest". */
+  describeProven(rating: Rated): string;
   /** How far from the best an unproven line can be, such as "none has fewer than 14", if that is known. */
   describeBound?(rating: Rated): string | undefined;
   /** What a user must be told of the best line, if its score alone would mislead. */
@@ -40,6 +46,7 @@ export const MOST_POINTS: Goal = {
   verb: "scores",
   describeTotal: sumOf,
   describeRest: () => "",
+  describeProven: () => "the best there is",
   describeBriefly: ({ score }) => String(score),
   describeLoss: (best, other) => String(best.score - other.score),
   describeGap: (best, other) => [`is ${best.score - other.score} short`, "of"],

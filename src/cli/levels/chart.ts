@@ -1,15 +1,13 @@
-import { count, withCommas } from "../../core/wording.js";
-import { barsOf, type LevelRating } from "../../games/levels.js";
+import { withCommas } from "../../core/wording.js";
+import { barsOf, describeWins, type LevelRating } from "../../games/levels.js";
 import type { Screen } from "../draw.js";
 
 const LONGEST_BAR = 40;
 
 export function describeRating(rating: LevelRating, player: string, screen: Screen): string {
-  const { games, winRate, margin, percentiles, winsBy } = rating;
+  const { percentiles, winsBy } = rating;
   const [lowest, low, median, high, highest] = [0, 25, 50, 75, 100].map((at) => withCommas(percentiles[at]));
-  const lines = [
-    `A ${player} player won ${(100 * winRate).toFixed(1)}% ± ${(100 * margin).toPrecision(2)} of ${count(games, "game")}.`,
-  ];
+  const lines = [describeWins(rating, player)];
   if (!winsBy) lines.push(`Lowest ${lowest}; quartiles ${low}, ${median} and ${high}; highest ${highest}.`);
   const { title, bars } = barsOf(rating);
   const labelWidth = Math.max(...bars.map(({ label }) => label.length));

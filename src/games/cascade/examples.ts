@@ -13,8 +13,8 @@ const generated = (name: string, rules: AnyRules, seed: number): Examples["puzzl
 
 const rulesForm: RulesForm = {
   fields: [
-    { name: "match", label: "A match is a", choices: ["square", "group", "line"] },
-    { name: "size", label: "Of at least" },
+    { name: "match", label: "A match is a", value: "choice", options: ["square", "group", "line"] },
+    { name: "size", label: "Of at least", value: "number" },
   ],
   spellOut(given) {
     const rules = checkRules(given);
@@ -34,16 +34,24 @@ export const examples: Record<PresetName | "cascade", Examples> = {
   },
   puyo: {
     rules: "Every group of four or more vanishes and the rest fall, again and again. The judge asks for the rounds.",
-    puzzles: [generated("A full field, 12 × 6", "puyo", 1)],
+    puzzles: [
+      { name: "A chain of three", text: () => `${"......\n".repeat(8)}.GB...\nRRGB..\nRGBB..\nRGYY..\n` },
+      generated("A full field", "puyo", 1),
+    ],
+    isTypical: ({ height, width }) => height === 12 && width === 6,
     rulesForm,
   },
   mooyo: {
     rules: "Under a line N K, every group of K or more vanishes and the rest fall. The judge asks for the last board.",
     puzzles: [generated("Twenty rows", "mooyo", 1)],
+    isTypical: ({ text, width }) => width === 10 && /0{3}/.test(text),
+    paints: [1, 2, 3, 4, 5, 6],
   },
   candy: {
     rules: "Every three or more in a row or a column vanish and the rest fall. The judge asks for the last board.",
     puzzles: [generated("Four kinds, 10 × 10", "candy", 1)],
+    isTypical: ({ text }) => /\[\s*\[\s*\d/.test(text) && !text.includes("rows"),
+    paints: [1, 2, 3, 4, 5, 6],
     rulesForm,
   },
   cascade: {

@@ -1,3 +1,4 @@
+import { createRandom, makeGrid, pick } from "../../core/random.js";
 import type { Examples, RulesForm } from "../example.js";
 import type { GenerateOptions } from "../generate.js";
 import { generateCollapse, USUAL_BOARDS } from "./generate.js";
@@ -19,16 +20,34 @@ const generated = (name: string, options: GenerateOptions, rules?: CollapseRules
 
 const rulesForm: RulesForm = {
   fields: [
-    { name: "goal", label: "Goal", choices: ["score", "clear"] },
-    { name: "minGroup", label: "Least group" },
-    { name: "columns", label: "Empty columns", choices: ["stay", "close"] },
-    { name: "points", label: "Points for n", suggestions: [...FORMULA_NAMES, "0, 1, 3, 6"] },
-    { name: "clearBonus", label: "Bonus if clear" },
-    { name: "leftPenalty", label: "Penalty for n left", suggestions: ["0", ...FORMULA_NAMES] },
+    { name: "goal", label: "Goal", value: "choice", options: ["score", "clear", "collect"] },
+    { name: "minGroup", label: "Least group", value: "number" },
+    { name: "columns", label: "Empty columns", value: "choice", options: ["stay", "close"] },
+    { name: "stone", label: "Stone tile", value: "tile", placeholder: "none" },
+    { name: "collect", label: "To collect", value: "counts", placeholder: "R 20, B 15" },
+    { name: "points", label: "Points for n", value: "scale", options: [...FORMULA_NAMES, "0, 1, 3, 6"] },
+    { name: "clearBonus", label: "Bonus if clear", value: "number" },
+    { name: "leftPenalty", label: "Penalty for n left", value: "scale", options: ["0", ...FORMULA_NAMES] },
+    { name: "penaltyBy", label: "Count n by", value: "choice", options: ["color", "total"] },
+    { name: "target", label: "Target", value: "number", placeholder: "none" },
   ],
-  spellOut: (rules) => ({ ...completeRules(checkRules(rules)) }),
-  applies: (name, { goal }) => goal !== "clear" || !SCORING_FIELDS.some((field) => field === name),
+  spellOut(given) {
+    const rules = completeRules(checkRules(given));
+    return { ...rules, points: rules.goal === "score" ? rules.points : "n" };
+  },
+  applies: (name, { goal }) =>
+    name === "collect" ? goal === "collect" : goal === "score" || !SCORING_FIELDS.some((field) => field === name),
 };
+
+function hasUsualSize(preset: PresetName): Examples["isTypical"] {
+  return ({ height, width }) => String(USUAL_BOARDS[preset].size) === String([height, width]);
+}
+
+function levelWithStones(): string {
+  const random = createRandom(1);
+  const rows = makeGrid(48, 8, (row) => (row >= 40 && random(9) === 0 ? "X" : pick(random, [..."RGBY"])));
+  return formatCollapse({ visibleRows: 8, rows });
+}
 
 export const examples: Record<PresetName | "collapse", Examples> = {
   collapse: {
@@ -47,6 +66,12 @@ export const examples: Record<PresetName | "collapse", Examples> = {
         turns: 10,
         rules: { points: "n(n-1)" },
       },
+      {
+        name: "A level with stones",
+        text: levelWithStones,
+        turns: 14,
+        rules: { collect: { R: 20, B: 15, X: 4 }, stone: "X" },
+      },
     ],
     rulesForm,
   },
@@ -57,6 +82,7 @@ export const examples: Record<PresetName | "collapse", Examples> = {
       generated("Small, 6 × 6", { size: 6, colors: 3, seed: 1 }),
       generated("Full size, 15 × 15", { ...USUAL_BOARDS.samegame, seed: 1 }),
     ],
+    isTypical: hasUsualSize("samegame"),
     rulesForm,
   },
   former: {
@@ -65,6 +91,7 @@ export const examples: Record<PresetName | "collapse", Examples> = {
       generated("Small, 5 × 5", { size: 5, colors: 4, seed: 1 }),
       generated("Full size, 9 × 7", { ...USUAL_BOARDS.former, seed: 1 }),
     ],
+    isTypical: hasUsualSize("former"),
     rulesForm,
   },
   clickomania: {
@@ -73,6 +100,7 @@ export const examples: Record<PresetName | "collapse", Examples> = {
       generated("Small, 6 × 6", { size: 6, colors: 3, seed: 2 }),
       generated("Full size, 20 × 10", { ...USUAL_BOARDS.clickomania, seed: 1 }),
     ],
+    isTypical: hasUsualSize("clickomania"),
     rulesForm,
   },
 };

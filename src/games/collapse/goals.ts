@@ -61,6 +61,7 @@ const FEWEST_MOVES: Goal<CollapseRating> = {
   describeRest,
   describeBriefly: (rating) =>
     unmet(rating) > 0 ? `${unmet(rating)} ${wordFor(rating)}` : count(rating.score, "move"),
+  describeProven: (rating) => (unmet(rating) > 0 ? "the best there is" : "the shortest"),
   describeLoss,
   describeGap: (best, other) => [
     `${unmet(other) > unmet(best) ? verbFor(other) : "takes"} ${describeLoss(best, other)} more`,
@@ -84,12 +85,9 @@ export function goalOf(rules: Rules): Goal<CollapseRating> {
     return {
       ...FEWEST_MOVES,
       rate: (score, board) => ({ ...rate(score, board), missing: countMissing(rules) }),
-      gaugeOf: () => [
-        "To collect",
-        Object.entries(collect)
-          .map(([color, tiles]) => `${tiles} × ${color}`)
-          .join(", "),
-      ],
+      gaugeOf: () => ["To collect", String(countMissing(rules))],
+      wanted: collect,
+      isSet: true,
     };
   }
   const lossesOf: Goal["lossesOf"] = (best, other) => ({ ...MOST_POINTS.lossesOf(best, other), tileLosses: 0 });
@@ -97,5 +95,13 @@ export function goalOf(rules: Rules): Goal<CollapseRating> {
     score < (target ?? score)
       ? `${isProven ? "no line reaches" : "the best line found misses"} the target of ${target}`
       : undefined;
-  return { ...MOST_POINTS, rate, lossesOf, describeRest, caveatOf };
+  const gaugeOf: Goal["gaugeOf"] = (_, score) => ["Score / target", `${score} / ${target}`];
+  return {
+    ...MOST_POINTS,
+    rate,
+    lossesOf,
+    describeRest,
+    caveatOf,
+    ...(target !== undefined && { gaugeOf, isSet: true }),
+  };
 }

@@ -16,6 +16,7 @@ const generated = (
 
 export const examples: Examples = {
   rules: "Take a group of one colour, and the tiles above fall in. Make the most of your turns.",
+  paints: [1, 2, 3, 4, 5, 6],
   puzzles: [
     generated("Small, 10 × 10", 10, 4, 7),
     {

@@ -11,6 +11,10 @@ export interface Bar {
   share: number;
 }
 
+export function describeWins({ games, winRate, margin }: LevelRating, player: string): string {
+  return `A ${player} player won ${(100 * winRate).toFixed(1)}% ± ${(100 * margin).toPrecision(2)} of ${count(games, "game")}.`;
+}
+
 /** Wins against moves where the score counts moves, and else the spread of scores. No bar if no game was won. */
 export function barsOf({ winsBy, winRate, percentiles }: LevelRating): { title: string; bars: Bar[] } {
   if (winsBy) return { title: "Won within", bars: winRate === 0 ? [] : winsAgainstMoves(winsBy, winRate) };
