@@ -123,7 +123,7 @@ dd { font-size: min(24px, 6cqi); font-weight: 700; font-variant-numeric: tabular
 .shape-3 { border-radius: var(--round) var(--round) var(--square) var(--square); }
 .shape-stone { clip-path: polygon(22% 4%, 72% 0, 100% 32%, 94% 82%, 62% 100%, 12% 92%, 0 42%); background: linear-gradient(150deg, #c4c7ce 30%, var(--fill) 30% 68%, #7c808a 68%); }
 [aria-selected] { background: var(--accent); }
-[aria-selected] .tile { background: var(--ground); color: var(--text); box-shadow: inset 0 0 0 calc(var(--gap) * 2) var(--fill); }
+[aria-selected] .tile:not(.shape-stone) { background: var(--ground); color: var(--text); box-shadow: inset 0 0 0 calc(var(--gap) * 2) var(--fill); }
 
 .box {
   position: absolute;

@@ -17,6 +17,7 @@ export class AnytimeSearch implements SearchState {
   private soFar: SoFar;
   private running: { pass: Pass; workBefore: number; msBefore: number } | undefined;
   private workPerMs = 0;
+  private exactWork = 0;
   /** The best line but for the session's own, which a pass may be building from a worse one. */
   private leader: Line;
   /** The lines of a tournament, but for the one that the session has. */
@@ -101,7 +102,10 @@ export class AnytimeSearch implements SearchState {
       this.begun = branch;
     }
     const isFinished = session.runExact(maxPositions);
+    const { readiness } = session;
+    this.exactWork += session.work - workBefore;
     this.news = {
+      preparation: readiness < 1 && !isFinished ? this.exactWork / readiness : undefined,
       progress: isFinished ? 1 : session.progress,
       work: this.news.work + session.work - workBefore,
       state: isFinished ? "finished" : session.hasGivenUp ? "given-up" : "open",

@@ -30,6 +30,8 @@ export interface BranchNews {
   state: "open" | "finished" | "given-up";
   /** No line that it passed over is worth more than this, or else than the best line. */
   ceiling?: number;
+  /** While the thread prepares what all its branches need: the work that this is expected to take in all. */
+  preparation?: number;
 }
 
 export const NO_NEWS: BranchNews = { progress: 0, work: 0, state: "open" };
@@ -89,6 +91,9 @@ export class Proof {
     if (!branch) return;
     this.news[branch.id - this.pastBranches] = news;
     if (this.progress > 0) this.expectedWork = this.roundWork / this.progress;
+    // That work is done once. Taken for a branch's own, it would be counted again for every other branch.
+    for (const { preparation } of this.news)
+      if (preparation) this.expectedWork = Math.min(this.expectedWork, preparation * this.laterGrowth);
     if (news.state !== "finished") return;
     this.heldBy.delete(seat);
     if (this.heldBy.size > 0 || this.news.length < this.prefixes.length) return;

@@ -48,6 +48,8 @@ export interface SearchExports extends LineExports {
   hasGivenUp?(): number;
   /** Left out where the exact search has one round. */
   ceiling?(): number;
+  /** From 0 to 1. Left out where the exact search has nothing to prepare. */
+  readiness?(): number;
 }
 
 /**
@@ -68,6 +70,11 @@ export abstract class Session<Exports extends SearchExports = SearchExports> imp
     this.instance = kernel.borrow();
     this.wasm = exportsOf(this.instance, kernel.name);
     this.visibleRows = visibleRows;
+  }
+
+  /** The share that is done of what the exact search prepares once, for all its branches. */
+  get readiness(): number {
+    return this.wasm.readiness?.() ?? 1;
   }
 
   get best(): Line {

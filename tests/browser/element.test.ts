@@ -146,7 +146,7 @@ test("a move ends the search for a hint", async () => {
     shadowRoot.querySelector("[role=gridcell]").click();
   });
   await page.getByRole("button", { name: "Solve" }).waitFor();
-  await message(page).toMatch(/box = \d+\. Total: \d+\.$/);
+  await message(page).toMatch(/box = \d+\)\. Total: \d+\.$/);
 });
 
 test("an equal puzzle keeps the game, and an undefined property is its default", async () => {
@@ -241,7 +241,7 @@ test("a held key and a double click each play one move", async () => {
 test("a move announces the total, and the group that falls under the pointer is previewed", async () => {
   const page = await show(GARAGE);
   await cell(page, 0, 0).click();
-  await announcement(page).toBe("2 tiles + a 1 × 2 box = 4. Total: 4.");
+  await announcement(page).toBe("Move 1: row 0, column 0, colour 4 (2 tiles + a 1 × 2 box = 4). Total: 4.");
   expect(await page.locator("[aria-selected] .tile:not(.ghost)").allTextContents()).toEqual(["3", "3"]);
 });
 

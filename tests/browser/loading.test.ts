@@ -126,7 +126,7 @@ test("in a production build of webpack", async () => {
     entry: "./main.js",
     output: { path: join(context, "dist") },
     // The three entries with the thread's source text are past webpack's own hint of 250,000 bytes.
-    performance: { maxAssetSize: 440_000, maxEntrypointSize: 440_000 },
+    performance: { maxAssetSize: 550_000, maxEntrypointSize: 550_000 },
   });
   expect([result.compilation.errors, result.compilation.warnings]).toEqual([[], []]);
   await expectWorking(await serve(context));

@@ -19,7 +19,7 @@ test("a puzzle can be pasted, opened from a UTF-16 file, generated or picked", a
   await stats(page).toBe("0, 15, 0 / 2");
   await page.getByLabel("Colours").fill("1");
   await press(page, "Generate");
-  await stats(page).toBe("0, 100, 0 / 1");
+  await stats(page).toBe("0, 900, 0 / 1");
 });
 
 test("a long search can be cancelled, and five turns are proven", async () => {
@@ -94,7 +94,7 @@ test("a preset's rules can be changed, and a link holds them", async () => {
   await page.getByLabel("Points for n").fill("n^2");
   await stats(page).toBe("0, 15, 0");
   await page.getByLabel("Least group").fill("0");
-  await problem(page).toContain("minGroup");
+  await problem(page).toContain("Least group");
   await page.getByLabel("Least group").fill("1");
   await stats(page).toBe("0, 1017, 0");
   await expectAccessible(page);

@@ -31,3 +31,26 @@ test("the move that leaves the best line is not blamed for what a long search ga
   model.act("resume");
   expect(model.review).toBe(review);
 });
+
+test.each([1, 2, 3])(
+  "after a full game by hints with one move of the player's own, that move is named: board %i",
+  async (seed) => {
+    const host = { timeLimitMs: () => 0, onChange: () => undefined };
+    const model = new Model({ game: "samegame", input: generateCollapse({ seed }), options: {} }, host);
+    model.setPaused(false);
+    const promises = [];
+    while (!model.own.scene.isOver) {
+      model.act("hint");
+      await expect.poll(() => model.hint, { interval: 1 }).toBeDefined();
+      promises.push(model.hint.reach.score);
+      const largest = model.own.scene.moves().reduce((best, move) => (move.score > best.score ? move : best));
+      model.choose(model.own.turn === 20 ? largest : model.hint.step.move);
+    }
+    await expect.poll(() => model.review).toBeDefined();
+    const { turn, before, after } = model.review.worst;
+    expect(model.score).toBeLessThan(promises[20]);
+    expect(turn).toBe(20);
+    expect(before.score).toBeGreaterThanOrEqual(promises[20]);
+    expect(after.score).toBeGreaterThanOrEqual(model.score);
+  },
+);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Proof } from "../../src/search/proof.js";
 import { afterPass, nextPass, nothingSoFar } from "../../src/search/schedule.js";
 
 const hopeless = {
@@ -72,4 +73,17 @@ test.each([
   ["and then begins anew", { ...tournament, totalCost: 4 ** 8 }, newLine],
 ])("a tournament %s", (_, soFar, pass) => {
   expect(nextPass(soFar)).toMatchObject(pass);
+});
+
+test("tables that a thread fills once are expected to cost as much with fifty branches as with one", () => {
+  const expectedWork = (branches) => {
+    const proof = new Proof(
+      { deepensTo: -100 },
+      Array.from({ length: branches }, (_, first) => [first]),
+    );
+    proof.branchFor(0);
+    proof.hear(0, { progress: 0.25, work: 1000, state: "open", preparation: 4000 }, -16);
+    return proof.expectedWork;
+  };
+  expect(expectedWork(50)).toBeCloseTo(expectedWork(1));
 });

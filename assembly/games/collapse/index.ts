@@ -28,3 +28,4 @@ export {
   setPlace as collapseSetPlace,
   setWeight as collapseSetWeight,
 } from "./taste";
+export { shareReady as collapseReadiness } from "./windows";
