@@ -98,7 +98,7 @@ test.each([
 test("the review shows itself, moves no button, and leads to the move that it names and back", async () => {
   const puzzle = formatCollapse(generateCollapse({ size: 10, colors: 4, seed: 1 }));
   const page = await show(`<tilefall-board game="samegame" time-limit="600">${puzzle}</tilefall-board>`, PHONE);
-  const placeOfUndo = () => page.getByRole("button", { name: "Undo" }).boundingBox();
+  const placeOfUndo = async () => (await page.getByRole("button", { name: "Undo" }).boundingBox()).y;
   const place = await placeOfUndo();
   const whileReviewing = await page.locator("tilefall-board").evaluate(({ shadowRoot }) => {
     const cells = [...shadowRoot.querySelectorAll("[role=gridcell]")];
