@@ -12,13 +12,14 @@ export interface Draft {
   fields: Record<string, string>;
   /** Whether the user typed it, generated it, or opened it from a file or a link. */
   isOwn: boolean;
+  /** Whether it is a random board, as it was dealt. */
   isGenerated?: boolean;
   /** Drafts that come from one text by edits share this. */
   family: number;
   /** The example that the text is, until it is edited. */
   example?: number;
-  /** Turns that came with an example, and so go with its text. They hide the user's own. */
-  borrowedTurns?: string;
+  /** Turns that came with an example or a made level, and so go with its text. They hide the user's own. */
+  borrowedTurns?: Draft["turns"];
 }
 
 const MAX_STEPS = 200;

@@ -2,13 +2,15 @@
 
 import { optionsFor, readRules } from "../../src/element/settings.js";
 import { EXAMPLES } from "../../src/games/examples.js";
+import { takesRules } from "../../src/games/game.js";
 import { checkGameName, DEFAULT_GAME, GAMES, type GameName } from "../../src/games/index.js";
+import { hasLevels } from "../../src/games/levels.js";
 import { encodingOf } from "../../src/text/encoding.js";
 import { hideBoard, restoreBoards, revealBoard, showBoard, startBoards } from "./boards.js";
 import { type Draft, Drafts } from "./drafts.js";
 import { clearProblem, example, offerRemedy, showDraft, showHeld, showProblem, text, turns } from "./fields.js";
 import { listGames } from "./games.js";
-import { generatePuzzle, readShape } from "./generator.js";
+import { generatePuzzle } from "./generator.js";
 import { dropLevelWork, makeLevel, rateLevel, startLevels } from "./levels.js";
 import { fromFragment, toFragment } from "./link.js";
 import { byId } from "./page.js";
@@ -53,7 +55,7 @@ export function startEditor(): void {
   byId("file").addEventListener("change", openFile);
   byId("generator").addEventListener("submit", generate);
   byId("level-form").addEventListener("submit", generateLevel);
-  onPress("rate", () => drawBoard() && rateLevel(() => readDraft(drafts.current)));
+  onPress("rate", () => drawBoard() && rateLevel(drafts.current));
   addEventListener("popstate", openEntry);
   drafts = new Drafts([{ ...exampleOf(DEFAULT_GAME, 0, {}), family: 0 }]);
   openEntry();
@@ -161,7 +163,8 @@ function revealOutcome(): void {
 }
 
 function withTurns(typed: string | undefined, game: GameName = drafts.current.game): Partial<Draft> {
-  return { turns: { ...drafts.current.turns, [game]: typed }, borrowedTurns: undefined };
+  const { turns: own, borrowedTurns } = drafts.current;
+  return { turns: { ...own, [game]: typed }, borrowedTurns: { ...borrowedTurns, [game]: undefined } };
 }
 
 /** An example that has no turns of its own leaves the user's. */
@@ -176,7 +179,7 @@ function exampleOf(
     game,
     text: rowPerLine(make()),
     turns: ownTurns,
-    borrowedTurns: count?.toString(),
+    borrowedTurns: { [game]: count?.toString() },
     fields,
     isOwn: false,
     example: index,
@@ -198,7 +201,7 @@ function rowPerLine(puzzle: string): string {
 function chooseGame(game: GameName, heir?: HTMLElement): void {
   const { current } = drafts;
   if (current.example !== undefined && !current.isOwn) load(exampleOf(game, 0));
-  else change(() => drafts.edit({ game, example: undefined, borrowedTurns: undefined }), heir);
+  else change(() => drafts.edit({ game, example: undefined }), heir);
 }
 
 /** The preset's rules begin a new draft, so that any of the user's own can be brought back. */
@@ -232,10 +235,24 @@ async function openFile(event: Event): Promise<void> {
   revealOutcome();
 }
 
+/** A run of random boards is one text to bring back, so that it cannot crowd out what was typed. */
 function generate(event: Event): void {
+  const { current } = drafts;
+  // A random board would not even have the colours that are to be collected.
+  if (takesRules(GAMES[current.game]) && hasLevels(current.game) && current.fields.goal === "collect") {
+    generateLevel(event);
+    return;
+  }
   event.preventDefault();
   try {
-    loadGenerated(generatePuzzle(drafts.current));
+    const draft = {
+      ...current,
+      text: rowPerLine(generatePuzzle(current)),
+      isOwn: true,
+      isGenerated: true,
+      example: undefined,
+    };
+    change(() => (current.isGenerated ? drafts.edit(draft) : drafts.replace(draft)));
   } catch (error) {
     showProblem(error, "Cannot generate that: ");
   }
@@ -246,25 +263,14 @@ function generate(event: Event): void {
 async function generateLevel(event: Event): Promise<void> {
   event.preventDefault();
   drawBoard();
-  const made = await makeLevel(() => ({ ...readSettings(drafts.current), ...readShape() }));
+  const made = await makeLevel(drafts.current);
   if (!made) return;
-  const { visibleRows, rows, turns: count } = made.level;
-  loadGenerated(GAMES[drafts.current.game].format({ visibleRows, rows }), { borrowedTurns: count?.toString() });
-  rateLevel(() => readDraft(drafts.current));
-}
-
-/** A run of generated boards is one text to bring back, so that it cannot crowd out what was typed. */
-function loadGenerated(puzzle: string, changes?: Partial<Draft>): void {
-  const { current } = drafts;
-  const draft = {
-    ...current,
-    text: rowPerLine(puzzle),
-    isOwn: true,
-    isGenerated: true,
-    example: undefined,
-    ...changes,
-  };
-  change(() => (current.isGenerated ? drafts.edit(draft) : drafts.replace(draft)));
+  const [{ game }, { visibleRows, rows, turns: count }] = [drafts.current, made.level];
+  load({
+    ...ownDraft(rowPerLine(GAMES[game].format({ visibleRows, rows }))),
+    borrowedTurns: { [game]: count?.toString() },
+  });
+  rateLevel(drafts.current);
 }
 
 async function share(): Promise<void> {

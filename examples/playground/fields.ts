@@ -39,7 +39,7 @@ export function showDraft(draft: Draft): void {
   turns.placeholder = String(defaultTurns ?? "any");
   byId("search-fields").hidden = game.kind !== "tap";
   byId("rule-fields").hidden = !takesRules(game);
-  byId("edit-rules").hidden = !game.family || takesRules(game);
+  byId("edit-rules").hidden = !EXAMPLES[draft.game].rulesForm || takesRules(game);
   showRules(draft);
   byId("levels").hidden = !hasLevels(draft.game);
 

@@ -6,20 +6,21 @@ import {
   barsOf,
   describeWins,
   type GeneratedLevel,
-  type GenerateLevelOptions,
   type LevelRating,
   levelRules,
   PLAYER_NAMES,
   type RateOptions,
 } from "../../src/games/levels.js";
 import { createPool, type Pool } from "../../src/worker/pool.js";
+import type { Draft } from "./drafts.js";
+import { readShape } from "./generator.js";
 import { byId, createBar } from "./page.js";
-import type { Reading, Settings } from "./reading.js";
+import { readDraft, readSettings, type Settings } from "./reading.js";
 
 const player = byId<HTMLSelectElement>("player");
 const status = byId("level-status");
 
-let pool: Pool | undefined;
+let workers: Pool | undefined;
 let running: AbortController | undefined;
 
 export function startLevels(): void {
@@ -34,33 +35,23 @@ export function dropLevelWork(): void {
   byId("rating").replaceChildren();
 }
 
-/** Undefined if it failed, or was dropped. `shape` throws on a bad field. */
-export function makeLevel(
-  shape: () => Settings & Pick<GenerateLevelOptions, "size" | "colors">,
-): Promise<GeneratedLevel | undefined> {
+/** Undefined if it failed, or was dropped. */
+export function makeLevel(draft: Draft): Promise<GeneratedLevel | undefined> {
   const [stones, percent] = ["stones", "win-rate"]
-    .map((id) => byId<HTMLInputElement>(id))
-    .map(({ value }) => (value ? Number(value) : undefined));
-  return run("Making a level…", (signal) => {
-    const { size, colors, ...settings } = shape();
-    const refill = byId<HTMLInputElement>("refill").checked;
-    return (pool as Pool).generateLevel({
-      ...optionsOf(settings),
-      size,
-      colors,
-      stones,
-      refill,
-      winRate: percent && percent / 100,
-      signal,
-    });
-  });
+    .map((id) => byId<HTMLInputElement>(id).value)
+    .map((value) => (value ? Number(value) : undefined));
+  const own = { stones, winRate: percent && percent / 100, refill: byId<HTMLInputElement>("refill").checked };
+  // For a win rate, any turns but the user's own are chosen anew.
+  const asked = percent === undefined ? draft : { ...draft, borrowedTurns: undefined };
+  return run("Making a level…", (pool, signal) =>
+    pool.generateLevel({ ...optionsOf(readSettings(asked)), ...readShape(), ...own, signal }),
+  );
 }
 
-export async function rateLevel(read: () => Reading): Promise<void> {
-  const rating = await run("Playing 10,000 games…", (signal) => {
-    const reading = read();
-    return (pool as Pool).rateLevel(reading.puzzle as string, { ...optionsOf(reading), signal });
-  });
+export async function rateLevel(draft: Draft): Promise<void> {
+  const rating = await run("Playing 10,000 games…", (pool, signal) =>
+    pool.rateLevel(draft.text, { ...optionsOf(readDraft(draft)), signal }),
+  );
   if (rating) drawRating(rating);
 }
 
@@ -68,14 +59,18 @@ function optionsOf({ game, rules, turns }: Settings): RateOptions {
   return { rules: levelRules(game, rules && JSON.parse(rules)), turns, player: player.value as RateOptions["player"] };
 }
 
-async function run<Answer>(doing: string, call: (signal: AbortSignal) => Promise<Answer>): Promise<Answer | undefined> {
+async function run<Answer>(
+  doing: string,
+  call: (pool: Pool, signal: AbortSignal) => Promise<Answer>,
+): Promise<Answer | undefined> {
   dropLevelWork();
   running = new AbortController();
   const { signal } = running;
-  pool ??= createPool({ threads: 1 });
+  workers ??= createPool({ threads: 1 });
+  byId<HTMLDetailsElement>("levels").open = true;
   status.textContent = doing;
   try {
-    return await call(signal);
+    return await call(workers, signal);
   } catch (error) {
     if (!signal.aborted) status.textContent = `That cannot be done. ${messageOf(error)}`;
     return undefined;

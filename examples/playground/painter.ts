@@ -51,18 +51,21 @@ export function startPainter(onText: (text: string, isNew: boolean) => void): vo
       true,
     );
   });
-  for (const side of sides) {
-    side.addEventListener("change", () => {
-      if (!puzzle || !sides.every((each) => each.reportValidity())) return;
-      // Tiles lie at the bottom, so rows come and go at the top.
-      const [rows, [height, width]] = [tilesIn(puzzle), sides.map(({ valueAsNumber }) => valueAsNumber)];
-      write(
-        puzzle,
-        makeGrid(height, width, (row, col) => rows[row + rows.length - height]?.[col] ?? null),
-        false,
-      );
-    });
-  }
+  // Through a run of changes to the size, the tiles that were cut off are kept.
+  let uncut = { text: "", rows: [] as Tile[][] };
+  const resize = (): void => {
+    if (!puzzle || !sides.every((each) => each.reportValidity())) return;
+    const rows = uncut.text === draft.text ? uncut.rows : tilesIn(puzzle);
+    const [height, width] = sides.map(({ valueAsNumber }) => valueAsNumber);
+    // Tiles lie at the bottom, so rows come and go at the top.
+    write(
+      puzzle,
+      makeGrid(height, width, (row, col) => rows[row + rows.length - height]?.[col] ?? null),
+      false,
+    );
+    uncut = { text: draft.text, rows };
+  };
+  for (const side of sides) side.addEventListener("change", resize);
   listenToStrokes(paintAt);
 }
 
@@ -110,10 +113,12 @@ export function showPainter(current: Draft): void {
   // The buttons are kept, since one that was replaced in mid-stroke would end the stroke.
   if (canvas.childElementCount !== rows.flat().length)
     canvas.replaceChildren(...rows.flat().map(() => create("button", { type: "button", tabindex: "-1" })));
+  const waitingCells = (rows.length - visibleRowsOf(puzzle)) * rows[0].length;
   setVariables(canvas, { columns: rows[0].length });
   for (const [index, tile] of rows.flat().entries()) {
     const place = `, row ${Math.floor(index / rows[0].length)}, column ${index % rows[0].length}`;
     dress(canvas.children[index] as HTMLElement, tile, lookOf, place);
+    canvas.children[index].classList.toggle("waiting", index < waitingCells);
   }
 }
 

@@ -41,7 +41,7 @@ export function readSettings(draft: Draft): Settings {
 
 /** As the field shows them. */
 export function turnsOf({ game, turns, borrowedTurns }: Draft): string {
-  return borrowedTurns ?? turns[game] ?? String(defaultTurnsOf(game) ?? "");
+  return borrowedTurns?.[game] ?? turns[game] ?? String(defaultTurnsOf(game) ?? "");
 }
 
 export function readDraft(draft: Draft): Reading {

@@ -140,8 +140,10 @@ export class Model {
   showAt(turn: number | undefined): void {
     this.leavePosition();
     this.shown = undefined;
-    if (turn !== undefined && this.lines.best) this.showLine(turn);
-    else if (this.wanted) this.wanted.showsTurn = turn;
+    if (turn !== undefined && this.lines.best) {
+      this.stopSearch();
+      this.showLine(turn);
+    } else if (this.wanted) this.wanted.showsTurn = turn;
     this.tell(undefined);
   }
 
@@ -222,6 +224,7 @@ export class Model {
   }
 
   private findHint(): void {
+    this.stopSearch();
     const { own, lines } = this;
     const opening = own.taken;
     const known = lines.bestAlong(cellsOf(opening))[own.turn];
@@ -247,12 +250,12 @@ export class Model {
 
   private needsReview(): boolean {
     const { own, lines, review } = this;
-    if (own.turn === 0 || isOpen(own.scene) || (review && review.best === lines.best)) return false;
-    return !lines.isProven || isBetter(this.goal, lines.best as Result, ratingAt(own.scene));
+    if (own.length === 0 || isOpen(own.end) || (review && review.best === lines.best)) return false;
+    return !lines.isProven || isBetter(this.goal, lines.best as Result, ratingAt(own.end));
   }
 
   private runReview(): void {
-    const job = { ...this.wholeJob(), reviewed: cellsOf(this.own.taken) };
+    const job = { ...this.wholeJob(), reviewed: cellsOf(this.own.steps) };
     this.run("review", [], job, REVIEW_MS, ({ review, ...result }) => {
       this.lines.offer(result);
       const { steps } = this.own;
@@ -270,10 +273,11 @@ export class Model {
   }
 
   /** The rest of the game from a position, with the moves that are known to go on from there. */
-  private jobFrom({ board, turnsLeft }: Position, known: readonly Cell[]): Job {
+  private jobFrom(position: Position, known: readonly Cell[]): Job {
     const { game, input, options: given } = this.job;
-    const options = { ...given, turns: turnsLeft, startFrom: known };
-    return { game, input: { ...(input as object), ...toPuzzle(board) }, options };
+    const rest = (this.game as TapGame).optionsAt?.(position, input, given) ?? given;
+    const options = { ...rest, turns: position.turnsLeft, startFrom: known };
+    return { game, input: { ...(input as object), ...toPuzzle(position.board) }, options };
   }
 
   private async run<Asked extends Job>(

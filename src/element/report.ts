@@ -59,7 +59,7 @@ export function actionsOf(model: Model): Actions {
     hint: isIdle && isOpen(own.scene),
     ...(isIdle && lines.best && !lines.isProven && { line: true }),
     ...solving,
-    ...(model.review?.worst && (model.news?.kind === "mistake" ? { end: true } : { mistake: true })),
+    ...(model.review?.worst && (own.turn < own.length ? { end: true } : { mistake: true })),
   };
 }
 

@@ -10,7 +10,9 @@ import type { Model } from "./model.js";
 export interface SavedGame {
   /** A hash of the game, its puzzle and its settings. */
   puzzle: number;
+  /** The player's, and how many of them are on the board. */
   moves: Cell[];
+  turn: number;
   /** The place in the best line, if that is on show. */
   shown?: number;
   best?: Result;
@@ -19,11 +21,11 @@ export interface SavedGame {
 
 export function save({ game, own, shown, lines }: Model, puzzle: number): SavedGame {
   const best = game.kind === "tap" ? lines.best : undefined;
-  return { puzzle, moves: cellsOf(own.taken), shown: shown?.turn, best, hinted: lines.hinted };
+  return { puzzle, moves: cellsOf(own.steps), turn: own.turn, shown: shown?.turn, best, hinted: lines.hinted };
 }
 
 /** Every line is replayed first. One that is illegal throws, and then nothing has changed. */
-export function restore(model: Model, { moves, shown, best, hinted }: SavedGame): void {
+export function restore(model: Model, { moves, turn, shown, best, hinted }: SavedGame): void {
   const { game, lines } = model;
   const start = model.start as Position;
   if (game.kind === "tap") {
@@ -33,6 +35,7 @@ export function restore(model: Model, { moves, shown, best, hinted }: SavedGame)
     lines.hinted.push(...replayed);
     model.own.goTo(0);
     for (const step of steps) model.own.advance(step);
+    model.own.goTo(Number(turn) || 0);
   }
   model.showAt(shown);
 }

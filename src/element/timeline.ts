@@ -16,6 +16,10 @@ export class Timeline {
     return this.steps[this.turn - 1]?.after ?? this.start;
   }
 
+  get end(): Scene {
+    return this.steps.at(-1)?.after ?? this.start;
+  }
+
   get length(): number {
     return this.steps.length;
   }

@@ -91,6 +91,8 @@ export interface TapGame<Of extends TapTypes = TapTypes> extends AnyKind<Of> {
   prompt: string;
   goalOf(input: Of["input"], options: Of["options"]): Goal;
   startOf(puzzle: Of["puzzle"], options: Of["options"]): Position;
+  /** The options for the rest of a game, where play changes more of them than the turns. */
+  optionsAt?(position: Position, puzzle: Of["puzzle"], options: Of["options"]): Of["options"];
   /** The puzzle as the shared search takes it. */
   pose(input: Of["input"], options: Of["options"]): Problem;
   explain(move: GroupMove, before: Position): Explanation;

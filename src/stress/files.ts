@@ -1,8 +1,17 @@
 // For a judge whose programs read and write files of fixed names. Each run has a folder of its own, so that runs do not
 // meet, and the user's own files of those names are neither read nor lost.
 
-import { existsSync, readdirSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { join, normalize, resolve } from "node:path";
 import type { Judge } from "../games/judge.js";
 import { type Run, type RunOptions, readAnswer, type Workspace } from "./workspace.js";
 
@@ -14,9 +23,14 @@ export async function runWithFiles(
   { input, output }: NonNullable<Judge["files"]>,
 ): Promise<Run> {
   const folder = workspace.makeFolder();
-  // A command may name the user's files by relative paths.
-  for (const name of readdirSync(options.cwd).filter((each) => each !== input && each !== output))
-    symlinkSync(join(options.cwd, name), join(folder, name), "junction");
+  // A command may name the user's files by relative paths. A script is copied, or it would find its way back by its own path.
+  const named = command.slice(1).map((word) => normalize(word));
+  for (const entry of readdirSync(options.cwd, { withFileTypes: true })) {
+    const [from, to] = [options.cwd, folder].map((each) => join(each, entry.name));
+    if (entry.name === input || entry.name === output) continue;
+    if (entry.isFile() && named.includes(entry.name)) copyFileSync(from, to);
+    else symlinkSync(from, to, "junction");
+  }
   const moved = command.map((word) => (/^\.\.[\\/]/.test(word) ? resolve(options.cwd, word) : word));
   const inputPath = join(folder, input);
   writeFileSync(inputPath, options.input);

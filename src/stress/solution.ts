@@ -118,12 +118,16 @@ function judgeRun(
   { ending, fault, stdout }: Run,
   answer: number | string | undefined,
   { expected }: Question,
-  { board }: Judge,
+  { board, files }: Judge,
 ): Pick<Attempt, "verdict" | "detail"> {
   if (ending === "timed-out") return { verdict: "timed-out" };
   if (ending === "flooded") return { verdict: "bad-output", detail: "it printed without end, and was cut off" };
   if (fault) return { verdict: "crashed", detail: fault };
-  if (stdout.trim() === "") return { verdict: "bad-output", detail: "it gave no answer" };
+  if (stdout.trim() === "")
+    return {
+      verdict: "bad-output",
+      detail: `it gave no answer${files ? `: ${files.output} is missing or empty` : ""}`,
+    };
   if (answer === undefined)
     return { verdict: "bad-output", detail: `the answer must be ${board?.form ?? "one whole number, alone"}` };
   return { verdict: answer === expected ? "passed" : "wrong-answer" };

@@ -36,7 +36,7 @@ export async function checkStarted(
     new SolutionError(`the solution could not start: ${cause}`, run.stderr);
   const { files } = solution.judge;
   const instead = solution.alone
-    ? `the judge gives the board ${files ? `in ${files.input}` : "on standard input"}`
+    ? `the judge gives the board ${files ? `in ${files.input}, in the folder that it runs in` : "on standard input"}`
     : "the judge passes the board to solution";
   const reads = (file: string): SolutionError =>
     refuse(`it reads the file ${describe(file.replace(/.*[\\/]/, ""))}, but ${instead}`);

@@ -3,7 +3,7 @@
 import type { Color } from "../core/types.js";
 import type { TileSpec } from "./cells.js";
 import { DIGITS } from "./digits.js";
-import { checkRows, overLimit } from "./rows.js";
+import { type Cells, checkRows, overLimit } from "./rows.js";
 
 export type Tile = Color | null;
 
@@ -21,12 +21,17 @@ const NUMBER = /^(?:\d+|-1)(?:\.0)?$/;
 
 export function tilesUpTo(maxRows: number, maxWidth: number): TileSpec {
   // It stops at one cell more than a row may hold.
-  const split = (word: string): string[] =>
-    (word.slice(0, maxWidth * LONGEST_CHARACTER).match(CHARACTER) ?? []).slice(0, maxWidth + 1);
+  const split = (word: string): string[] => {
+    const start = word.slice(0, maxWidth * LONGEST_CHARACTER);
+    return (/\P{ASCII}/u.test(start) ? (start.match(CHARACTER) ?? []) : start.split("")).slice(0, maxWidth + 1);
+  };
+  // A row has few kinds of tile, so each is judged once.
+  const findStray = (cells: Cells): number =>
+    [...new Set<unknown>(cells)].some(isStray) ? [...cells].findIndex(isStray) : -1;
   return {
     split,
     isCell: (field) => NUMBER.test(field) || (tileOf(field) !== undefined && split(field).length === 1),
-    findStray: (cells) => [...cells].findIndex((cell) => tileOf(cell) === undefined),
+    findStray,
     stray: /[^\p{L}\p{M}\d.\p{ExtPict}\p{RI}\p{EMod}\u{e0020}-\u{e007f}-](?<!\u200d)/u,
     digits: DIGITS,
     expected: 'a whole number below 2^53, a letter, an emoji, or "." for an empty cell',
@@ -38,17 +43,23 @@ export function tilesUpTo(maxRows: number, maxWidth: number): TileSpec {
 /** A fresh copy, with numbers for digits, `null` for every empty cell, and one spelling for each name. */
 export function checkTiles(rows: unknown, spec: TileSpec, maxColors: number): Tile[][] {
   const colors = new Map<Tile, Tile>();
+  const tiles = new Map<unknown, Tile>();
+  const meet = (cell: unknown, row: number, col: number): Tile => {
+    const tile = tileOf(cell) as Tile;
+    if (tile === null) return null;
+    // The first spelling of a colour is kept.
+    const color = keyOf(tile);
+    if (!colors.has(color) && colors.set(color, tile).size > maxColors)
+      throw overLimit(["rows", row, col], maxColors, "colours");
+    return tiles.set(cell, colors.get(color) as Tile).get(cell) as Tile;
+  };
   return checkRows(rows, spec).map((cells, row) =>
-    [...cells].map((cell, col) => {
-      const tile = tileOf(cell) as Tile;
-      if (tile === null) return null;
-      // The first spelling of a colour is kept.
-      const color = keyOf(tile);
-      if (!colors.has(color) && colors.set(color, tile).size > maxColors)
-        throw overLimit(["rows", row, col], maxColors, "colours");
-      return colors.get(color) as Tile;
-    }),
+    [...cells].map((cell, col) => tiles.get(cell) ?? meet(cell, row, col)),
   );
+}
+
+function isStray(cell: unknown): boolean {
+  return tileOf(cell) === undefined;
 }
 
 /** Undefined for what is neither a tile nor an empty cell. */

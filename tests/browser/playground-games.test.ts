@@ -35,6 +35,8 @@ test("a board is painted by taps and strokes, in step with the text", async () =
   await page.getByLabel("Columns", { exact: true }).fill("3");
   await page.keyboard.press("Enter");
   await textOf(page).toBe("RG.\nBY.\n");
+  for (const key of ["ArrowDown", "ArrowUp"]) await page.getByLabel("Rows", { exact: true }).press(key);
+  await textOf(page).toBe("RG.\nBY.\n");
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
 });
@@ -89,6 +91,10 @@ test("a level is made by rules from the fields, rated, shared and won", async ()
   await other.locator("ol button").last().click();
   await press(other, "Next");
   await eventually(() => other.locator(".message").textContent()).toContain("This line wins");
+  for (const game of ["SameGame", "Collapse"]) await chooseGame(page, game);
+  expect(await page.locator("#turns").inputValue()).toBe(turns);
+  await press(page, "Rate this one");
+  await page.locator("#rating .bar").first().waitFor();
   await page.getByLabel("Least group").fill("3");
   await eventually(() => page.locator("#rating .bar").count()).toBe(0);
 });
@@ -122,6 +128,15 @@ test("typing does not touch the browser's history, which drops calls that come t
 });
 
 describe("nothing is lost:", () => {
+  test("a finished game, by going to its worst move and a reload", async () => {
+    const page = await openPlayground("#v=1&game=clickomania&puzzle=112211");
+    for (let move = 0; move < 3; move++) await cell(page, 0, 0).click();
+    await press(page, "Go to that move");
+    await page.reload();
+    await press(page, "Back to the end");
+    await stats(page).toBe("0, 2 moves, 3");
+  });
+
   test("own rules, by way of a preset's", async () => {
     const page = await withOwnRules();
     await stats(page).toBe("0, 13, 0");

@@ -54,3 +54,15 @@ test.each([1, 2, 3])(
     expect(after.score).toBeGreaterThanOrEqual(model.score);
   },
 );
+
+test("a hint in mid-level aims at what is still to collect", async () => {
+  const input = { visibleRows: 1, rows: [[..."RRGGRRBBYYRR"]], rules: { collect: { R: 2, B: 2 } } };
+  const model = new Model(
+    { game: "collapse", input, options: {} },
+    { timeLimitMs: () => 0, onChange: () => undefined },
+  );
+  for (const col of [2, 0]) model.choose({ row: 0, col });
+  model.setPaused(false);
+  model.act("hint");
+  await expect.poll(() => model.hint).toMatchObject({ step: { move: { col: 6 } }, reach: { score: 3, missing: 0 } });
+});

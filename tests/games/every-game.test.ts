@@ -6,6 +6,7 @@ import { now } from "../../src/core/clock.js";
 import { TilefallError } from "../../src/core/errors.js";
 import { createRandom } from "../../src/core/random.js";
 import { EXAMPLES } from "../../src/games/examples.js";
+import { answerOf } from "../../src/games/game.js";
 import { GAMES } from "../../src/games/index.js";
 import { shiftsOf } from "../../src/games/shifts.js";
 import { isOpen, ratingAt, stepsOf } from "../../src/games/steps.js";
@@ -90,7 +91,7 @@ describe.each(Object.entries(GAMES))("%s", (name, game) => {
 
   test("the command generates and solves it, and its help lists it", () => {
     const { stdout } = runCli(["generate", name, "--size", "4", "--seed", "1"]);
-    expect(runCli(["solve", name], stdout).stdout).toBe(`${solve(stdout, {}).score}\n`);
+    expect(runCli(["solve", name], stdout).stdout).toBe(`${answerOf(game, solve(stdout, {}), {})}\n`);
     expect(runCli(["--help"]).stdout).toContain(game.title);
   });
 });

@@ -95,7 +95,10 @@ describe.each(FOLDERS.filter((name) => GAMES[name].kind === "tap"))("%s", (name)
         const start = startOf({ puzzle, options });
         const [played, promises] = [[], []];
         for (let line = [], at = start; !at.isOver; at = at.play(played.at(-1))) {
-          const rest = { puzzle: toPuzzle(at.board), options: { ...options, turns: at.turnsLeft } };
+          const rest = {
+            puzzle: toPuzzle(at.board),
+            options: { ...(game.optionsAt?.(at, puzzle, options) ?? options), turns: at.turnsLeft },
+          };
           const { moves } = solve(rest, { engine, maxPositions: most / 20, startFrom: line });
           promises.push(playCells(start, [...played, ...moves]).end.worth);
           played.push(moves[0]);

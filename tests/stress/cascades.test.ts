@@ -77,6 +77,13 @@ withPython("Mooyo Mooyo's files", () => {
     expect(files.map((name) => readFileSync(join(cwd, name), "utf8"))).toEqual(["mine", "mine"]);
   });
 
+  test("a script that looks beside itself finds the case's files, and not the user's", () => {
+    const beside = (name) => [`"${name}"`, `__import__("pathlib").Path(__file__).resolve().parent / "${name}"`];
+    const cwd = tempFolder({ "a.py": solutionWith("mooyo.py", beside("mooyomooyo.in"), beside("mooyomooyo.out")) });
+    const { stdout } = runCli(["stress", "mooyo", ...FEW, "--", "python3", "./a.py"], "", { cwd });
+    expect([JSON.parse(stdout).verdict, readdirSync(cwd)]).toEqual(["passed", ["a.py"]]);
+  });
+
   test("another file's name is a failure to start, and a crash is not", () => {
     expect(stress("mooyo", "a.py", solutionWith("mooyo.py", ["mooyomooyo.in", "input.txt"]))).toMatchObject({
       status: 2,

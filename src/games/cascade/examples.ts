@@ -52,7 +52,6 @@ export const examples: Record<PresetName | "cascade", Examples> = {
     puzzles: [generated("Four kinds, 10 × 10", "candy", 1)],
     isTypical: ({ text }) => /\[\s*\[\s*\d/.test(text) && !text.includes("rows"),
     paints: [1, 2, 3, 4, 5, 6],
-    rulesForm,
   },
   cascade: {
     rules: "All matches vanish at once and the rest fall, until none is left. You say what a match is.",

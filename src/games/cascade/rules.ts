@@ -16,7 +16,10 @@ export type AnyRules = PresetName | CascadeRules;
 export const PRESET_NAMES = /* @__PURE__ */ Object.keys(cascadePresets) as PresetName[];
 
 /** Returns a preset's name as it is, and a copy of any other rules. */
-export function checkRules(rules: unknown = cascadePresets.friends4): AnyRules {
+export function checkRules(rules: unknown = { match: "square" }): AnyRules {
+  // These two mean more than their fields say: 0 is an empty cell.
+  if (rules === cascadePresets.mooyo || rules === cascadePresets.candy)
+    return rules === cascadePresets.mooyo ? "mooyo" : "candy";
   if (!isRecord(rules)) {
     if (PRESET_NAMES.includes(rules as PresetName)) return rules as PresetName;
     throw badArgument("rules", `one of ${PRESET_NAMES.map((name) => `"${name}"`).join(", ")}, or an object`, rules);

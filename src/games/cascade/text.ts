@@ -11,8 +11,8 @@ import { type AnyRules, checkRules, isZeroEmpty } from "./rules.js";
 import type { CascadeInput, CascadePuzzle, CascadeRows, MooyoPuzzle, RulesOption } from "./types.js";
 
 const N_AND_K = /\d+[ \t,]+\d+(?![ \t,]*\d)/y;
-const INPUT_LABEL = /\binput\b|입력/gi;
-const OUTPUT_LABEL = /\b(?:sample |expected )?output\b|출력/gi;
+const INPUT_LABEL = /\binput\b|입력|输入/gi;
+const OUTPUT_LABEL = /\b(?:(?:sample )?output|expected)\b|출력|输出/gi;
 
 /** The rows, with `null` for an empty cell. */
 export function parseCascade(text: string, options: { rules: "mooyo" }): MooyoPuzzle;
@@ -39,7 +39,7 @@ export function writeBoard(rows: CascadeRows, rules?: AnyRules): string {
 export function readPuzzle(input: unknown, rules?: AnyRules): CascadePuzzle {
   const check = (value: unknown): CascadePuzzle => checkPuzzle(value, rules);
   if (typeof input !== "string") return check(input);
-  if (rules === "friends4") return check(parseFriends4(input));
+  if (rules === "friends4" && !input.startsWith('{"rows"')) return check(parseFriends4(input));
   const fromGrid = (text: string, found: Grid): CascadePuzzle => {
     const [grid, k] = rules === "mooyo" ? withoutK(text, found) : [found];
     checkDoubts(text, grid, isZeroEmpty(rules));
@@ -56,9 +56,15 @@ function rulesIn(options: unknown): AnyRules {
 /** The reader takes `N K` for a height and a width. */
 function withoutK(text: string, grid: Grid): [Grid, number] {
   const { size, rows } = grid;
-  if (size && size.width > 0 && matchAt(N_AND_K, text, size.start))
-    return [{ ...grid, size: { ...size, width: rows[0].cells.length } }, size.width];
-  throw errorAt("syntax", text, (size ?? rows[0]).start, "expected a line N K above the N rows, with K from 1 up");
+  if (!size?.width || !matchAt(N_AND_K, text, size.start))
+    throw errorAt(
+      "syntax",
+      text,
+      (size ?? rows[0]).start,
+      "expected N and K alone on a line above the rows, as in 6 3",
+    );
+  if (size.height === rows.length) return [{ ...grid, size: { ...size, width: rows[0].cells.length } }, size.width];
+  throw errorAt("bad-shape", text, size.start, `N is ${size.height}, so expected as many rows, found ${rows.length}`);
 }
 
 /** An example is often pasted with its output, which may be a board too. A second example is still seen, and refused. */

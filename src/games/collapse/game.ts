@@ -28,7 +28,10 @@ export function createCollapseGame(input: CollapseInput, options?: CollapseGameO
 }
 
 /** The rules as they were given, less what has been played. */
-function rulesAt({ rules, score }: CollapsePosition, given: PresetName | CollapseRules): PresetName | CollapseRules {
+export function rulesAt(
+  { rules, score }: CollapsePosition,
+  given: PresetName | CollapseRules,
+): PresetName | CollapseRules {
   if (typeof given === "string") return given;
   const { collect, target } = rules.fields;
   return { ...given, ...(collect && { collect }), ...(target !== undefined && { target: target - score }) };

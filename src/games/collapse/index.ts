@@ -8,13 +8,14 @@ import { solveProblem } from "../../search/solve.js";
 import { parseRules } from "../../text/rules.js";
 import { type Explanation, type Flag, RULES_FLAG, SEARCH_FLAGS, type TapGame } from "../game.js";
 import type { GenerateOptions } from "../generate.js";
+import { rulesAt } from "./game.js";
 import { generateCollapse, USUAL_BOARDS, usualBoardOf } from "./generate.js";
 import { countMissing, goalOf } from "./goals.js";
 import { checkCollapseOptions } from "./options.js";
 import type { CollapseProblem } from "./problem.js";
 import { type CollapsePuzzle, checkCollapsePuzzle } from "./puzzle.js";
 import type { CollapsePosition } from "./reference.js";
-import { checkRules, completeRules, PRESET_NAMES, type PresetName } from "./rules.js";
+import { checkRules, completeRules, DEFAULT_PRESET, PRESET_NAMES, type PresetName } from "./rules.js";
 import { poseCollapse } from "./solve.js";
 import { startOf } from "./start.js";
 import { formatCollapse, parseCollapse, readCollapsePuzzle } from "./text.js";
@@ -85,6 +86,10 @@ function entry(preset?: PresetName): TapGame<CollapseTypes> {
     solve: (input, options, startedAt) => solveProblem(pose(input, options), startedAt) as CollapseResult,
     goalOf: (input, options) => goalOf(completeRules(rulesOf(readCollapsePuzzle(input), options))),
     startOf: (puzzle, options) => startOf(puzzle, { ...options, rules: rulesOf(puzzle, options) }),
+    optionsAt: (position: CollapsePosition, puzzle, options) => ({
+      ...options,
+      rules: rulesAt(position, rulesOf(puzzle, options) ?? DEFAULT_PRESET),
+    }),
     pose,
     explain,
   };

@@ -32,6 +32,8 @@ test.each([
   ["mooyo", "1 1\n0000000000", "0000000000\n"],
   ["mooyo", '{"k": 2, "rows": [[0, 1], [2, 1]]}', "00\n20\n"],
   ["candy", CANDY, CANDY_END],
+  ["candy", `输入: board = ${CANDY}\n输出: ${CANDY_END}`, CANDY_END],
+  ["candy", `Input\nboard =\n${CANDY}\nExpected\n${CANDY_END}`, CANDY_END],
   ["candy", `Example 1:\n\nInput: board = ${CANDY}\nOutput: ${CANDY_END}`, CANDY_END],
   ["candy", `int[][] board = ${CANDY.replaceAll("[", "{").replaceAll("]", "}")};`, CANDY_END],
   ["candy", CANDY_END, CANDY_END],
@@ -41,12 +43,12 @@ test.each([
 });
 
 test.each([
-  ["mooyo", MOOYO.slice(4), "syntax", /N K/],
-  ["mooyo", MOOYO.replace("3 2", "3"), "syntax", /N K/],
-  ["mooyo", MOOYO.replace("3 2", "3 0"), "syntax", /N K/],
-  ["mooyo", MOOYO.replace("3 2", "4 2"), "bad-shape", /4 rows/],
+  ["mooyo", MOOYO.slice(4), "syntax", /N and K/],
+  ["mooyo", MOOYO.replace("3 2", "3"), "syntax", /N and K/],
+  ["mooyo", MOOYO.replace("3 2", "3 0"), "syntax", /N and K/],
+  ["mooyo", MOOYO.replace("3 2", "4 2"), "bad-shape", /N is 4/],
   ["mooyo", MOOYO.replace("1230", "123"), "bad-shape", /line 4/],
-  ["mooyo", MOOYO + MOOYO, "bad-shape", /line 5/],
+  ["mooyo", MOOYO + MOOYO, "bad-shape", /N is 3/],
   ["mooyo", [[1, 1]], "bad-argument", /^k:/],
   ["candy", `Input: ${CANDY}\nOutput: ${CANDY}\nInput: ${CANDY}\nOutput: ${CANDY}`, "extra-input", /line 2/],
   ["puyo", { k: 3, rows: ["R"] }, "bad-argument", /^k:/],
@@ -64,7 +66,7 @@ test.each([
 test.each([
   ["tetris", ["rules"]],
   [{ match: "ring" }, ["rules", "match"]],
-  [cascadePresets.mooyo, ["rules", "size"]],
+  [{ match: "group" }, ["rules", "size"]],
   [{ match: "line", size: 1 }, ["rules", "size"]],
   [{ match: "square", size: 3 }, ["rules", "size"]],
   [{ match: "group", size: 3, minGroup: 3 }, ["rules", "minGroup"]],
@@ -73,7 +75,8 @@ test.each([
 });
 
 test("0 is a colour, but where the judge writes it for an empty cell", () => {
-  expect(solveCascade([[0, 0, 0]], { rules: cascadePresets.candy }).score).toBe(3);
+  expect(solveCascade([[0, 0, 0]], { rules: { match: "line", size: 3 } }).score).toBe(3);
+  expect(solveCascade([[0, 0, 0]], { rules: cascadePresets.candy }).score).toBe(0);
   for (const verify of [false, true])
     expect(
       solveCascade(
@@ -102,6 +105,8 @@ test.each([undefined, ...Object.keys(cascadePresets)])(
   (rules) => {
     const puzzle = generateCascade({ rules, seed: 1 });
     expect(parseCascade(formatCascade(puzzle, { rules }), { rules })).toEqual(puzzle);
+    if (rules !== "mooyo")
+      expect(parseCascade(formatCascade([[1, "red"]], { rules }), { rules })).toEqual([[1, "red"]]);
   },
 );
 

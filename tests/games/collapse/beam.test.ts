@@ -40,7 +40,7 @@ test.each([
   const random = createRandom(1);
   let lead = 0;
   for (let board = 0; board < 3; board++) {
-    const puzzle = drawPuzzle({ visibleRows: 5, waitingRows: 10, width: 6, colors: 4 }, random);
+    const puzzle = drawPuzzle({ rules, visibleRows: 5, waitingRows: 10, width: 6, colors: 4 }, random);
     const problem = pose(puzzle, { rules, turns });
     const { moves } = solveCollapse(puzzle, { rules, turns, maxPositions: 200_000 });
     lead += problem.replay(moves).end.worth - plainBeam(problem.start, 10).worth;

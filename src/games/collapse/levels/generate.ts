@@ -21,6 +21,9 @@ import { wasmSeries } from "./wasm.js";
 const EVEN_DEALS = 4;
 const EASED_DEALS = 30;
 const RATED_DEALS = 1000;
+/** A board that needs more turns is most often a bad deal, as with a stone in a corner. Each such deal raises the bar. */
+const USUAL_MOST_TURNS = 30;
+const PATIENCE_GROWTH = 1.3;
 const ROOM_FOR_A_COLOR = 6;
 /**
  * A board must come so near the rate in so many games: first in a few, which most fail, and then in enough for the true
@@ -65,10 +68,14 @@ class LevelMaker {
   }
 
   makeRated(wanted: number): GeneratedLevel {
-    for (let deal = 1; deal <= RATED_DEALS; deal++) {
+    for (let deal = 1, patience = USUAL_MOST_TURNS; deal <= RATED_DEALS; deal++) {
       const dealt = this.deal();
       if (!dealt) continue;
       const start = this.settings.turns === undefined ? this.withTurnsFor(dealt, wanted) : dealt;
+      if (this.settings.turns === undefined && start.turnsLeft > patience) {
+        patience *= PATIENCE_GROWTH;
+        continue;
+      }
       const miss = this.winRate(start, TRIALS.first.games) - wanted;
       const isNear =
         Math.abs(miss) <= TRIALS.first.within &&
@@ -148,15 +155,15 @@ class LevelMaker {
 
   private advice(): string {
     const { winRate, player, turns } = this.settings;
-    const { rules, stones, mustClear } = this.recipe;
+    const { rules, stones, mustClear, colors } = this.recipe;
     const wish = winRate === undefined ? "can be won" : `a ${player} player wins at a rate of ${winRate}`;
     const easier = [
       turns !== undefined && "more turns",
-      "fewer colours",
+      colors.length > 1 && "fewer colours",
       stones > 0 && "fewer stones",
       mustClear ? "a smaller board" : rules.collect ? "less to collect" : "a lower target",
     ];
-    const remedies = this.ease < 0 ? ["fewer turns", "more colours", "a higher goal"] : easier.filter(Boolean);
-    return `found no level that ${wish} within the limit on work; try ${remedies.join(", ")}`;
+    const remedies = this.ease < 0 ? [turns !== undefined && "fewer turns", "more colours", "a higher goal"] : easier;
+    return `found no level that ${wish} within the limit on work; try ${remedies.filter(Boolean).join(", ")}`;
   }
 }
