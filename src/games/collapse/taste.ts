@@ -24,7 +24,7 @@ const WEIGHT_STRAY = 0.12;
 /** Each colour's count is raised by up to this share before the commonest is picked to be kept. */
 const COUNT_STRAY = 0.3;
 /** The second colour's hope is raised by up to this much, but mostly by little. */
-const MOST_SECOND_HOPE = 0.65;
+const MOST_SECOND_HOPE = 0.5;
 /** Up to this many times the style's own. */
 const MOST_JITTER = 16;
 
