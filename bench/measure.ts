@@ -56,8 +56,11 @@ export interface Effort {
   sampleMs?: number;
 }
 
-/** A pass this long needs no warming up: the check counts as one round, and it is timed in only a few more. */
-const SLOW_PASS_MS = 500;
+/**
+ * A pass this long needs no warming up: the check counts as one round, and it is timed in only a few more. So few
+ * rounds give a wide margin even on an idle machine, so the rows of the verdict must take less.
+ */
+const SLOW_PASS_MS = 2500;
 const SLOW_ROUNDS = 3;
 
 export const FULL: Effort = { rounds: 7, roundMs: 60 };
