@@ -56,7 +56,7 @@ async function reportTimes(
     const headlines = comparisons.flatMap((comparison) => headlineOf(comparison, rows) ?? []);
     report[name] = { rows, headlines };
     findings.push(
-      ...headlines.map(findingOfHeadline),
+      ...headlines.map((headline) => findingOfHeadline(name, headline)),
       ...(suite.verdict ? [findingOfRow(suite.verdict, rows[0])] : []),
     );
     show(`\n${name}: ${title}\n${legend ? `${legend}\n` : ""}\n${raceTable(rows)}`);

@@ -13,8 +13,8 @@ export interface Finding {
   estimate?: Estimate;
 }
 
-export function findingOfHeadline({ name, mean }: Headline): Finding {
-  return { name, text: formatRatio(mean), estimate: mean };
+export function findingOfHeadline(suite: string, { name, mean }: Headline): Finding {
+  return { name: `${name} (${suite})`, text: formatRatio(mean), estimate: mean };
 }
 
 export function findingOfRow(name: string, { name: row, timings: [{ ms }] }: RaceResult): Finding {

@@ -103,8 +103,8 @@ test("a row that is timed once runs once, and has no margin", async () => {
 
 test("a verdict gives the headlines, or none if any is unsteady", () => {
   const [steady, busy] = [2, 106].map((margin) => ({ name: "wasm", mean: about(3.04, margin) }));
-  expect(formatVerdict([findingOfHeadline(steady)])).toBe("Verdict\n  wasm: 3.04× ±2%");
-  expect(formatVerdict([steady, busy].map(findingOfHeadline))).toMatch(
+  expect(formatVerdict([findingOfHeadline("turns", steady)])).toBe("Verdict\n  wasm (turns): 3.04× ±2%");
+  expect(formatVerdict([steady, busy].map((headline) => findingOfHeadline("turns", headline)))).toMatch(
     /^No verdict: the machine was too busy.*±106%\.$/,
   );
   expect(formatHeadline(busy)).toBe("wasm: too unsteady to tell, at ±106%.");
