@@ -77,18 +77,25 @@ export function confirmOutcome(
     ? concludeSurvey(openings, outcome)
     : { best: outcome.best, optimal: outcome.optimal };
   const isDecided = problem.enough !== undefined;
-  // A search that ends short of enough has ruled that out, whatever else there may be.
-  const ceiling = optimal ? Math.max(best.worth, (problem.enough ?? best.worth) - 1) : outcome.ceiling;
+  const ceiling = optimal ? provenCeiling(problem, best) : outcome.ceiling;
   const summary = summarize(problem, best, ceiling);
   const isToVerify = problem.options.verify && optimal && startedAt !== undefined;
+  // Each engine stops at its own first line that is worth enough.
+  const reached = Math.min(best.worth, problem.enough ?? best.worth);
   const checked: Checked =
-    isToVerify && compareWithReference(best.worth, solveAgain(problem, startedAt), ceiling) ? "solved" : "replayed";
+    isToVerify && compareWithReference(reached, solveAgain(problem, startedAt), ceiling) ? "solved" : "replayed";
   const { positions } = outcome;
   return Object.assign(
     summary,
     { optimal: optimal && !isDecided, positions, engine: problem.engine, checked },
     surveyed,
   );
+}
+
+/** A search that ends short of enough has ruled that out. One that reaches it says nothing of better lines. */
+function provenCeiling({ enough }: Problem, best: Line): number {
+  if (enough === undefined) return best.worth;
+  return best.worth < enough ? enough - 1 : Number.POSITIVE_INFINITY;
 }
 
 function summarize(problem: Problem, line: Line, ceiling: number = Number.POSITIVE_INFINITY): Summary {

@@ -24,6 +24,15 @@ test.each(["wasm", "reference"])(
   },
 );
 
+test("verify accepts a win whatever the reference's first win scores", () => {
+  const rules = { minGroup: 1, columns: "stay", points: "(n-1)^2", clearBonus: 1000, leftPenalty: "n", target: 5 };
+  for (const rows of [["B", "A", "B"], ["BAB"], ["AB", "BA", "AB"], ["ABA", "BBA", "ABB"]])
+    expect(solveCollapse(rows, { rules, decide: true, verify: true })).toMatchObject({
+      winnable: true,
+      checked: "solved",
+    });
+});
+
 test("at any budget, lowerBound is true and decide is right or does not know", () => {
   const make = (random) =>
     smallProblem(random, {
