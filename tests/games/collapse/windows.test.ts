@@ -71,7 +71,7 @@ test("on boards too large to solve, no move lowers the bound by more than one, d
   forPuzzles(12 * TIMES, drawing(40, 16), ({ puzzle }, random) => {
     let { start } = pose(puzzle, { rules: "former" });
     // A bound from other windows, or from none, could be lower by more.
-    const settings = { windowBytes: 2 ** 26 };
+    const settings = { windowBytes: 2 ** 27 };
     while (start.board.columns.some(({ length }) => length > 10)) start = start.play(pick(random, start.moves()));
     for (let bound = fewestMoves(start, settings); !start.isOver; ) {
       start = start.play(pick(random, start.moves()));
