@@ -3,6 +3,7 @@
 let lastReading = 0;
 /** The work that has been counted since the clock last moved. */
 let unseenMs = 0;
+let checkInterrupt: (() => void) | undefined;
 
 /** Milliseconds from some moment. While the host's clock stands still, this goes by the work that is counted. */
 export function now(): number {
@@ -12,7 +13,16 @@ export function now(): number {
   return reading + unseenMs;
 }
 
-/** Some hosts stop the clock while code runs. A loop that waits for it must say roughly how long each step takes. */
-export function countMs(ms: number): void {
+/**
+ * Long work calls this after each slice, with a rough time for it. That moves the clock on hosts that stop it while code
+ * runs, and it is where the work can be interrupted.
+ */
+export function endSlice(ms: number): void {
   unseenMs += ms;
+  checkInterrupt?.();
+}
+
+/** From now on, `check` is called between slices. It ends the work by throwing. */
+export function interruptBy(check: () => void): void {
+  checkInterrupt = check;
 }

@@ -1,6 +1,6 @@
 // The clock of one solve: its limits, and its reports of progress.
 
-import { countMs, now } from "../core/clock.js";
+import { endSlice, now } from "../core/clock.js";
 import type { SearchState } from "./state.js";
 import type { Limits, Progress } from "./types.js";
 import { WORK_PER_MS } from "./work.js";
@@ -74,7 +74,7 @@ export class Budget {
     while (!this.isSpent(state)) {
       const workBefore = state.work;
       if (slice(this.maxPositions)) return true;
-      countMs((state.work - workBefore) / WORK_PER_MS);
+      endSlice((state.work - workBefore) / WORK_PER_MS);
       this.reportIfDue(state);
     }
     return false;

@@ -1,6 +1,6 @@
 // Finds the best line for each of many openings, under one budget. Each opening is searched as a problem of its own.
 
-import { countMs } from "../core/clock.js";
+import { endSlice } from "../core/clock.js";
 import { countTiles } from "../core/columns.js";
 import type { Cell, GroupMove } from "../core/types.js";
 import type { Budget } from "./budget.js";
@@ -132,7 +132,7 @@ export class Survey implements SearchState {
 
   private spend(work: number): void {
     this.work += work;
-    countMs(work / WORK_PER_MS);
+    endSlice(work / WORK_PER_MS);
   }
 
   private cellsOf(opening: number): Cell[] {

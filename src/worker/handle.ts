@@ -10,6 +10,9 @@ import { scriptsOfHost } from "./spawn.js";
 /** How many seconds a new worker has to answer. A search with a limit should not wait long, but a network may be slow. */
 const PATIENCE = { urgent: 10, otherwise: 60 };
 
+/** A task with no slices, such as a huge cascade, cannot hear an interruption. After this many seconds its worker is ended. */
+const INTERRUPT_SECONDS = 1;
+
 const LAST_RESORT = "Where workers do not run, call the game's own solve function instead.";
 
 /** Tried first from then on, so that a page asks for a missing file only once. */
@@ -24,14 +27,24 @@ interface Call {
 export class Thread {
   private channel: Channel | undefined;
   private call: Call | undefined;
-  /** Why there is no channel. */
+  /** Whether the worker has answered the greeting. */
+  private isUp = false;
+  /** Why it cannot be asked. */
   private endedBy: unknown;
-  /** Whether the borrower may start no other worker. */
+  /** Whether the borrower's work has been stopped. It may then ask nothing more. */
   private isStopped = false;
+  /** Settles once an interrupted worker is idle again, or has been ended. */
+  private resetting: Promise<void> | undefined;
+  /** Whether the next answer is that of an interrupted task. */
+  private skipsAnswer = false;
   private readonly supplied: Set<string> = new Set();
 
   /** Starts the worker if need be, and sends it these compiled modules. Then it may be asked. */
   async prepare(kernels: readonly Kernel[], isUrgent: boolean): Promise<void> {
+    if (this.resetting) {
+      this.channel?.setBusy(true);
+      await this.resetting;
+    }
     if (!this.channel) await this.start(isUrgent ? PATIENCE.urgent : PATIENCE.otherwise);
     for (const { name, module } of kernels) {
       if (module && !this.supplied.has(name)) this.post({ name, module });
@@ -44,7 +57,7 @@ export class Thread {
     args: TaskArgs<Name>,
     onProgress?: Call["onProgress"],
   ): Promise<TaskOutput<Name>> {
-    if (!this.channel) return Promise.reject(this.endedBy);
+    if (!this.channel || this.isStopped) return Promise.reject(this.endedBy);
     return new Promise((resolve, reject) => {
       this.call = { resolve, reject, onProgress };
       this.channel?.setBusy(true);
@@ -52,11 +65,18 @@ export class Thread {
     });
   }
 
-  /** A running task cannot be told to stop without shared memory, so its worker is ended. */
-  stop(reason: unknown): Promise<void> {
-    const ending = this.end(reason);
+  /** Rejects the running task at once. Its worker is interrupted where the host allows that, and else ended. */
+  stop(reason: unknown): void {
+    if (this.isStopped) return;
+    if (this.isUp && this.channel?.interrupt && !this.resetting) this.interrupt(reason);
+    else this.end(reason);
+    this.endedBy = reason;
     this.isStopped = true;
-    return ending;
+  }
+
+  close(reason: unknown): void {
+    this.end(reason);
+    this.isStopped = true;
   }
 
   /** Nobody waits for the worker's next answer, so it need not keep Node alive. */
@@ -66,6 +86,19 @@ export class Thread {
 
   lend(): void {
     this.isStopped = false;
+  }
+
+  private interrupt(reason: unknown): void {
+    this.channel?.interrupt?.();
+    this.skipsAnswer = this.call !== undefined;
+    this.call?.reject(reason);
+    const stopWaiting = afterSeconds(INTERRUPT_SECONDS, () => this.end(reason));
+    const finish = (): void => {
+      stopWaiting();
+      this.resetting = undefined;
+    };
+    this.resetting = this.ask("reset", []).then(finish, finish);
+    this.disregard();
   }
 
   private async start(patience: number): Promise<void> {
@@ -91,15 +124,14 @@ export class Thread {
   }
 
   private async open(script: Script): Promise<void> {
-    let isUp = false;
     const channel: Channel = script.spawn({
       onReply: (reply) => channel === this.channel && this.receive(reply),
-      onDeath: (reason) => channel === this.channel && this.end(isUp ? failure(`died: ${reason}`) : reason),
+      onDeath: (reason) => channel === this.channel && this.end(this.isUp ? failure(`died: ${reason}`) : reason),
     });
     this.channel = channel;
     this.supplied.clear();
-    isUp = (await this.ask("greet", [])) === GREETING;
-    if (!isUp) throw new Error("it is some other script");
+    this.isUp = (await this.ask("greet", [])) === GREETING;
+    if (!this.isUp) throw new Error("it is some other script");
   }
 
   private post(request: Request): void {
@@ -110,17 +142,20 @@ export class Thread {
     }
   }
 
-  private async end(reason: unknown): Promise<void> {
+  private end(reason: unknown): void {
     const { call, channel } = this;
     if (!this.isStopped) this.endedBy = reason;
-    this.call = undefined;
-    this.channel = undefined;
+    [this.call, this.channel, this.isUp, this.skipsAnswer] = [undefined, undefined, false, false];
     call?.reject(reason);
-    await channel?.terminate();
+    channel?.end();
   }
 
   private receive(reply: Reply): void {
     const { call } = this;
+    if (this.skipsAnswer) {
+      this.skipsAnswer = "progress" in reply;
+      return;
+    }
     if ("progress" in reply) {
       try {
         call?.onProgress?.(reply.progress as never);

@@ -4,11 +4,19 @@
 import type { Reply, Request } from "./protocol.js";
 import { THREAD_SOURCE } from "./source.generated.js";
 
+/**
+ * Node 20 aborts the whole process if a worker is terminated while V8 still optimises its code in the background. So a
+ * worker is left idle for this long first.
+ */
+const COOLING_MS = 2000;
+
 export interface Channel {
   post(request: Request): void;
   /** Whether the thread keeps Node alive. */
   setBusy(isBusy: boolean): void;
-  terminate(): Promise<unknown>;
+  /** Makes the running task throw after its next slice. Left out in a page, which has no shared memory to say it with. */
+  interrupt?(): void;
+  end(): void;
 }
 
 export interface Listener {
@@ -69,16 +77,31 @@ function blobUrl(): string {
 }
 
 function spawnInNode(threads: typeof import("node:worker_threads"), { onReply, onDeath }: Listener): Channel {
-  // Some of the program's own flags, such as --input-type, would stop a worker from starting.
-  const options = { eval: true, execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 12 } };
-  const worker = new threads.Worker(THREAD_SOURCE, options);
+  const interruption = new Int32Array(new SharedArrayBuffer(4));
+  const worker = new threads.Worker(THREAD_SOURCE, {
+    eval: true,
+    workerData: interruption,
+    // Some of the program's own flags, such as --input-type, would stop a worker from starting.
+    execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
+  });
+  const interrupt = (): unknown => Atomics.store(interruption, 0, 1);
   worker.on("message", onReply);
   worker.on("error", (error) => onDeath(error.message));
   worker.on("exit", (status) => onDeath(`it exited with status ${status}`));
   return {
     post: (request) => worker.postMessage(request),
     setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
-    terminate: () => worker.terminate(),
+    interrupt,
+    end() {
+      interrupt();
+      worker.unref();
+      // The global timers may be a test runner's, which would never fire.
+      process
+        .getBuiltinModule("node:timers")
+        .setTimeout(() => worker.terminate(), COOLING_MS)
+        .unref();
+    },
   };
 }
 
@@ -92,6 +115,6 @@ function listenInPage(worker: Worker, { onReply, onDeath }: Listener): Channel {
   return {
     post: (request) => worker.postMessage(request),
     setBusy: () => undefined,
-    terminate: async () => worker.terminate(),
+    end: () => worker.terminate(),
   };
 }

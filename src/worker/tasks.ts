@@ -1,6 +1,6 @@
 // The work that a thread can be asked for.
 
-import { now } from "../core/clock.js";
+import { interruptBy, now } from "../core/clock.js";
 import type { ErrorData } from "../core/errors.js";
 import { errorToData } from "../core/errors.js";
 import type { Result } from "../core/types.js";
@@ -19,8 +19,23 @@ let share: Share | undefined;
 /** Sends progress to whoever asked for the running task. */
 let report: (progress: unknown) => void;
 
+/** In Node, a word of memory that the pool sets to interrupt the running task. */
+const interruption: Int32Array | undefined = globalThis.process?.getBuiltinModule?.("node:worker_threads").workerData;
+
+if (interruption) {
+  interruptBy(() => {
+    if (Atomics.load(interruption, 0)) throw new Error("interrupted");
+  });
+}
+
 const TASKS = {
   greet: (): string => GREETING,
+
+  /** After an interruption, drops what is left of that work. */
+  reset(): void {
+    share = undefined;
+    interruption?.fill(0);
+  },
 
   solve: (job: Job): Result => runJob(job, now()),
 

@@ -46,7 +46,7 @@ export class Threads {
   async close(): Promise<void> {
     this.closedWith ??= new TilefallError("pool-closed", "the pool is closed");
     for (const waiter of this.waiters) waiter.reject(this.closedWith);
-    await Promise.all(this.all.map((thread) => thread.stop(this.closedWith)));
+    for (const thread of this.all) thread.close(this.closedWith);
   }
 
   private checkOpen(): void {

@@ -1,3 +1,5 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { afterEach, describe, expect, onTestFinished, test } from "vitest";
 import {
   generateCollapse,
@@ -155,6 +157,75 @@ test("an idle pool does not keep Node alive", () => {
     await pool.solve("garage", generateGarage({ size: 10, turns: 5 }), { turns: 5 });
     console.log((await pool.solve("friends4", ["AA", "AA"])).score);`);
   expect([stdout, status]).toEqual(["4\n", 0]);
+});
+
+test("an abort keeps the worker, whatever it was doing", async () => {
+  const workers = [];
+  process.on("worker", (worker) => workers.push(worker));
+  const pool = open(1);
+  const board = generateCollapse({ seed: 1 });
+  const endlessCalls = [
+    (signal) => pool.solve("garage", deep, { ...ENDLESS, signal }),
+    (signal) => pool.solve("garage", deep, { ...ENDLESS, engine: "reference", signal }),
+    (signal) => pool.solve("samegame", board, { timeLimitMs: Infinity, rankMoves: true, signal }),
+    (signal) => pool.rateLevel(board, { games: 1_000_000, signal }),
+    (signal) => pool.generateLevel({ rules: { target: 5000 }, winRate: 0.5, seed: 1, signal }),
+  ];
+  await pool.solve("garage", SAMPLE);
+  for (const call of endlessCalls) {
+    await expect(call(AbortSignal.timeout(30))).rejects.toMatchObject({ name: "TimeoutError" });
+    expect((await pool.solve("garage", SAMPLE)).score).toBe(15);
+  }
+  expect(workers).toHaveLength(1);
+});
+
+test("work that has no slices gives way to the next call too", async () => {
+  const pool = open(1);
+  const board = generateFriends4({ size: 2000, colors: 2, seed: 1 });
+  await pool.solve("garage", SAMPLE);
+  const signal = AbortSignal.timeout(200);
+  await expect(pool.solve("friends4", board, { engine: "reference", signal })).rejects.toThrow(/timeout/);
+  expect((await pool.solve("garage", SAMPLE)).score).toBe(15);
+});
+
+test("a closed pool's workers end by themselves, busy or idle", async () => {
+  const workers = [];
+  process.on("worker", (worker) => workers.push(worker));
+  const [busy, idle] = [open(2), open(1)];
+  await Promise.all([startEndless(busy), idle.solve("garage", SAMPLE)]);
+  await Promise.all([busy.close(), idle.close()]);
+  await expect.poll(() => workers.map(({ threadId }) => threadId), { timeout: 30_000 }).toEqual([-1, -1, -1]);
+});
+
+test("a closed pool does not keep Node alive, even if it was busy", () => {
+  const { stdout, status } = runScript(`
+    import { generateGarage } from "tilefall";
+    import { createPool } from "tilefall/worker";
+    let ended = 0;
+    process.on("worker", (worker) => worker.on("exit", () => ended++));
+    process.on("beforeExit", () => console.log(ended));
+    const pool = createPool({ threads: 2 });
+    const options = { turns: 12, timeLimitMs: Infinity, onProgress: () => pool.close() };
+    await pool.solve("garage", generateGarage({ turns: 12 }), options).catch(({ code }) => console.log(code));`);
+  expect([stdout, status]).toEqual(["pool-closed\n0\n", 0]);
+});
+
+test("pools that are opened, aborted and closed in quick turn do not kill their process", async () => {
+  const churn = `
+    import { generateGarage } from "tilefall";
+    import { createPool } from "tilefall/worker";
+    const [deep, small] = [generateGarage({ turns: 12, seed: 1 }), generateGarage({ size: 3, colors: 2, turns: 2, seed: 1 })];
+    for (let round = 0; round < 12; round++) {
+      const pool = createPool({ threads: 1 });
+      await pool.solve("garage", deep, { turns: 12, timeLimitMs: 100 });
+      await pool.solve("garage", small, { turns: 9, verify: true });
+      const signal = AbortSignal.timeout(round % 4);
+      if (round % 2) await pool.solve("garage", deep, { turns: 12, timeLimitMs: 1000, signal }).catch(() => {});
+      await pool.close();
+    }
+    console.log("alive");`;
+  const runs = [1, 2, 3].map(() => promisify(execFile)(process.execPath, ["--input-type=module", "-e", churn]));
+  expect((await Promise.all(runs)).map(({ stdout }) => stdout)).toEqual(Array(3).fill("alive\n"));
 });
 
 test("a ranking that threads share is the one that a single thread finds", async () => {

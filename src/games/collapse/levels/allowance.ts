@@ -1,3 +1,4 @@
+import { endSlice } from "../../../core/clock.js";
 import { TilefallError } from "../../../core/errors.js";
 import { WORK_PER_MS } from "../../../search/work.js";
 
@@ -16,6 +17,7 @@ export class Allowance {
 
   /** Throws once there is none left. */
   spend(work: number): void {
+    endSlice(work / WORK_PER_MS);
     this.left -= work;
     if (this.left < 0) throw this.refusal();
   }

@@ -1,3 +1,4 @@
+import { endSlice } from "../../../core/clock.js";
 import { countTiles } from "../../../core/columns.js";
 import { seedOfText } from "../../../core/random.js";
 import type { Engine } from "../../../core/types.js";
@@ -26,7 +27,10 @@ export function rate(level: unknown, settings: RateSettings, onSlice?: (games: n
   const engine = kernel.chooseEngine(settings.engine);
   const plan = { start, player, games, shuffle, seed: seedOfText(String(seed)) };
   const series = engine === "wasm" ? wasmSeries(plan) : referenceSeries(plan);
-  for (let over = series.play(); over < games; over = series.play()) onSlice?.(over);
+  for (let over = series.play(); over < games; over = series.play()) {
+    endSlice(1);
+    onSlice?.(over);
+  }
   const rating = ratingOf(plan, series, engine);
   series.close();
   return rating;
