@@ -8,7 +8,7 @@ const SLOW = [
   "stress/**",
   "package/**",
   "cli/**",
-  "worker/**",
+  "pool/**",
   "docs*",
   "bench*",
   "**/cases*",

@@ -1,11 +1,11 @@
 // A user's own boards, from a file of the kind that `solve --batch` reads.
 
-import { checkKeys, parseBatchLine } from "../src/cli/batch-line.js";
-import { type FileLine, OVERLONG, readLines } from "../src/cli/lines.js";
+import { checkKeys, parseBatchLine } from "../apps/cli/batch-line.js";
+import { type FileLine, OVERLONG, readLines } from "../apps/cli/lines.js";
+import { type Game, puzzleOf } from "../apps/games/game.js";
 import { badArgument, isRecord } from "../src/core/arguments.js";
 import { messageOf } from "../src/core/errors.js";
 import { count, escapeControls } from "../src/core/wording.js";
-import { type Game, puzzleOf } from "../src/games/game.js";
 import type { Race } from "./measure.js";
 import { type Build, type Entrant, type Library, type PublicCall, REFERENCE, race, type Suite } from "./suite.js";
 

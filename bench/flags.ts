@@ -2,9 +2,9 @@
 
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { type FlagValues, integerFlag, parseCommandLine, unknownName, usage } from "../src/cli/flags.js";
+import { DEFAULT_GAME, GAME_NAMES, type GameName } from "../apps/games/index.js";
+import { type FlagValues, integerFlag, parseCommandLine, unknownName, usage } from "../apps/terminal/flags.js";
 import { describe } from "../src/core/wording.js";
-import { DEFAULT_GAME, GAME_NAMES, type GameName } from "../src/games/index.js";
 
 export const USAGE: string = `npm run bench -- [FLAG...]
   --list            Name the rows, and run nothing

@@ -1,7 +1,7 @@
 // From the flags to the suites that they ask for.
 
-import { GAMES } from "../src/games/index.js";
-import { createPool } from "../src/worker/index.js";
+import { GAMES } from "../apps/games/index.js";
+import { createPool } from "../apps/pool/index.js";
 import type { ScoreSuite } from "./anytime.js";
 import { boardsSuite, readBoards } from "./boards-file.js";
 import { buildCommit, findCommit, openBuild } from "./builds.js";

@@ -1,10 +1,10 @@
 // Builds dist/: the wasm, the bundles with the wasm inlined, and the types.
 
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, posix } from "node:path";
 import { build } from "esbuild";
-import { ALL_ENTRIES, compileWasm, MODULE_FOLDERS } from "./compile-wasm.js";
+import { ALL_ENTRIES, compileWasm, MODULE_FOLDERS, wrapperOf } from "./compile-wasm.js";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -19,12 +19,12 @@ function writeConstant(path, name, text) {
 }
 
 // The drivers of `stress` as text, so that the command stays one file.
-const drivers = readdirSync("src/stress/drivers").map((name) => [
+const drivers = readdirSync("apps/stress/drivers").map((name) => [
   name,
-  readFileSync(`src/stress/drivers/${name}`, "utf8"),
+  readFileSync(`apps/stress/drivers/${name}`, "utf8"),
 ]);
 writeFileSync(
-  "src/stress/drivers.generated.ts",
+  "apps/stress/drivers.generated.ts",
   `export const DRIVERS: Record<string, string> = ${JSON.stringify(Object.fromEntries(drivers))};\n`,
 );
 
@@ -35,7 +35,7 @@ await Promise.all([
   ...MODULE_FOLDERS.map(async (folder) => {
     const file = `build/${basename(folder)}.wasm`;
     await compileWasm("release", [`assembly/games/${folder}/index.ts`], file);
-    writeConstant(`src/games/${folder}/wasm.generated.ts`, "WASM_HEX", readFileSync(file, "hex"));
+    writeConstant(`${wrapperOf(folder)}/wasm.generated.ts`, "WASM_HEX", readFileSync(file, "hex"));
   }),
 ]);
 
@@ -64,21 +64,21 @@ const { outputFiles } = await build({
   minify: true,
   write: false,
   plugins: [withoutWasm],
-  entryPoints: ["src/worker/thread.ts"],
+  entryPoints: ["apps/pool/thread.ts"],
 });
-writeConstant("src/worker/source.generated.ts", "THREAD_SOURCE", outputFiles[0].text);
+writeConstant("apps/pool/source.generated.ts", "THREAD_SOURCE", outputFiles[0].text);
 
 await Promise.all([
   // These share one copy of the library, so that `useWasm` and `TilefallError` are the same in each.
   build({
     ...common,
     splitting: true,
-    entryPoints: { index: "src/index.ts", worker: "src/worker/index.ts", element: "src/element/index.ts" },
+    entryPoints: { index: "src/index.ts", worker: "apps/pool/index.ts", element: "apps/element/index.ts" },
   }),
   // One file with no import, which a bundler may copy as it is, for a page whose policy forbids blobs.
   build({
     ...common,
-    entryPoints: { thread: "src/worker/thread.ts" },
+    entryPoints: { thread: "apps/pool/thread.ts" },
   }),
   // One CommonJS file starts some ten milliseconds sooner than a tree of ES modules.
   build({
@@ -87,10 +87,16 @@ await Promise.all([
     format: "cjs",
     minify: true,
     outExtension: { ".js": ".cjs" },
-    entryPoints: { cli: "src/cli/main.ts" },
+    entryPoints: { cli: "apps/cli/main.ts" },
     define: { TILEFALL_VERSION: JSON.stringify(version), "import.meta.url": "undefined" },
   }),
 ]);
 chmodSync("dist/cli.cjs", 0o755);
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], { stdio: "inherit" });
+
+// The types are laid out like the source. These are the files that the manifest names.
+for (const [folder, source] of Object.entries({ ".": "src", worker: "apps/pool", element: "apps/element" })) {
+  mkdirSync(`dist/types/${folder}`, { recursive: true });
+  writeFileSync(`dist/types/${folder}/index.d.ts`, `export * from "./${posix.relative(folder, source)}/index.js";\n`);
+}

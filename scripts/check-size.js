@@ -3,11 +3,11 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { MODULE_FOLDERS } from "./compile-wasm.js";
+import { MODULE_FOLDERS, wrapperOf } from "./compile-wasm.js";
 
 for (const folder of MODULE_FOLDERS) {
   /** @type {Record<string, number>} */
-  const budgets = JSON.parse(readFileSync(`src/games/${folder}/size.json`, "utf8"));
+  const budgets = JSON.parse(readFileSync(`${wrapperOf(folder)}/size.json`, "utf8"));
   for (const [name, budget] of Object.entries(budgets)) {
     const { outputFiles } = await build({
       stdin: { contents: `export { ${name} } from "./dist/index.js";`, resolveDir: "." },

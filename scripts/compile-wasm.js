@@ -9,6 +9,15 @@ export const MODULE_FOLDERS = readdirSync("assembly/games", { recursive: true, e
   .map((path) => dirname(path))
   .sort();
 
+/**
+ * The folder of the TypeScript that calls a module. Levels have one of their own.
+ * @param {string} folder
+ * @returns {string}
+ */
+export function wrapperOf(folder) {
+  return `src/${basename(folder) === "levels" ? "levels" : folder}`;
+}
+
 /** The entries of tilefall.wasm. */
 export const ALL_ENTRIES = [
   "assembly/index.ts",

@@ -6,7 +6,7 @@ import { context } from "esbuild";
 const outdir = "build/playground";
 const site = await context({
   entryPoints: ["index.html", "icon.svg", "style.css", "main.ts", "race-worker.ts"].map(
-    (name) => `examples/playground/${name}`,
+    (name) => `apps/playground/${name}`,
   ),
   loader: { ".html": "copy", ".svg": "copy" },
   bundle: true,

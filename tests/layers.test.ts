@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
-import { GAME_NAMES, GAMES } from "../src/games/index.js";
+import { GAME_NAMES, GAMES } from "../apps/games/index.js";
 
 const sourcesIn = (folder) =>
   readdirSync(folder, { recursive: true })

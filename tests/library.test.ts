@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import * as worker from "../apps/pool/index.js";
 import * as tilefall from "../src/index.js";
-import * as worker from "../src/worker/index.js";
 import { errorOf, runScript, SAMPLE } from "./support/helpers.js";
 
 const { createGarageGame, generateFriends4, generateGarage, solveFriends4, solveGarage, TilefallError, useWasm } =

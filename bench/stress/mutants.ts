@@ -5,8 +5,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import type { Language } from "../../apps/stress/judges/judge.js";
 import { createRandom } from "../../src/core/random.js";
-import type { Language } from "../../src/games/judge.js";
 import { JUDGED_PROBLEMS } from "../games/index.js";
 import { type Mutation, mutationsOf } from "./mutations.js";
 import type { JudgedProblem } from "./problem.js";

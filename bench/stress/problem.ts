@@ -1,4 +1,4 @@
-import type { GameName } from "../../src/games/index.js";
+import type { GameName } from "../../apps/games/index.js";
 
 /** What the count of mutants needs to know of a judge's problem. */
 export interface JudgedProblem {

@@ -1,14 +1,14 @@
 // Sorts mutants before any is counted: most are too plain to matter, and some are not wrong at all.
 
 import { join } from "node:path";
-import { GAMES } from "../../src/games/index.js";
-import type { Judge, Language } from "../../src/games/judge.js";
-import { JUDGES } from "../../src/games/judges.js";
-import { buildSolution } from "../../src/stress/languages.js";
-import { plan } from "../../src/stress/plan.js";
-import { type Case, Runner, type Trial } from "../../src/stress/runner.js";
-import { SolutionError } from "../../src/stress/toolchain.js";
-import { Workspace } from "../../src/stress/workspace.js";
+import { GAMES } from "../../apps/games/index.js";
+import { JUDGES } from "../../apps/stress/judges/index.js";
+import type { Judge, Language } from "../../apps/stress/judges/judge.js";
+import { buildSolution } from "../../apps/stress/languages.js";
+import { plan } from "../../apps/stress/plan.js";
+import { type Case, Runner, type Trial } from "../../apps/stress/runner.js";
+import { SolutionError } from "../../apps/stress/toolchain.js";
+import { Workspace } from "../../apps/stress/workspace.js";
 import type { JudgedProblem } from "./problem.js";
 
 const LONG_RUN_CASES = 30_000;

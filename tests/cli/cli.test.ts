@@ -2,8 +2,8 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { explainResult } from "../../src/cli/explain.js";
-import { GAMES } from "../../src/games/index.js";
+import { GAMES } from "../../apps/games/index.js";
+import { explainResult } from "../../apps/terminal/explain.js";
 import { formatGarage, generateGarage, parseGarage, solveGarage } from "../../src/index.js";
 import { CLI, jsonLines, loadCases, runCli, SAMPLE, tempFolder } from "../support/helpers.js";
 

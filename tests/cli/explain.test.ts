@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, test } from "vitest";
+import { drawBoard } from "../../apps/terminal/draw.js";
 import { longCascade } from "../../bench/games/cascade/boards.js";
-import { drawBoard } from "../../src/cli/draw.js";
 import { createRandom, makeGrid } from "../../src/core/random.js";
 import { CLI, runCli } from "../support/helpers.js";
 

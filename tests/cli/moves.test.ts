@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatMoves, parseMoves } from "../../src/cli/moves.js";
+import { formatMoves, parseMoves } from "../../apps/cli/moves.js";
 import { solveGarage } from "../../src/index.js";
 import { errorOf, SAMPLE } from "../support/helpers.js";
 

@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
-import { Model } from "../../src/element/model.js";
+import { Model } from "../../apps/element/model.js";
 import { createCollapseGame, generateCollapse } from "../../src/index.js";
 
 // Positions stand in for time, so that the searches repeat.
-vi.mock("../../src/element/solver.js", async (original) => {
+vi.mock("../../apps/element/solver.js", async (original) => {
   const solver = await original();
   const runOnWorkers = async (job, limitMs) =>
     solver.runHere({ ...job, options: { ...job.options, maxPositions: 100 * limitMs } });

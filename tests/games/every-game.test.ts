@@ -1,15 +1,15 @@
 // What every game in the table must do. Its puzzles come from `smallCase`, in tests/games/NAME/samples.ts.
 
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { answerOf } from "../../apps/games/game.js";
+import { GAMES } from "../../apps/games/index.js";
+import { isOpen, ratingAt, stepsOf } from "../../apps/games/steps.js";
+import { EXAMPLES } from "../../apps/playground/examples/index.js";
 import { createPool } from "../../dist/worker.js";
 import { now } from "../../src/core/clock.js";
 import { TilefallError } from "../../src/core/errors.js";
 import { createRandom } from "../../src/core/random.js";
-import { EXAMPLES } from "../../src/games/examples.js";
-import { answerOf } from "../../src/games/game.js";
-import { GAMES } from "../../src/games/index.js";
-import { shiftsOf } from "../../src/games/shifts.js";
-import { isOpen, ratingAt, stepsOf } from "../../src/games/steps.js";
+import { shiftsOf } from "../../src/search/shifts.js";
 import { errorOf, runCli } from "../support/helpers.js";
 import { forPuzzles } from "../support/properties.js";
 import { samplesOf } from "../support/samples.js";

@@ -1,9 +1,9 @@
 // A puzzle may hold its own rules and turns, wherever it goes.
 
 import { expect, onTestFinished, test } from "vitest";
+import { Model } from "../../apps/element/model.js";
 import { createPool } from "../../dist/worker.js";
 import { pick } from "../../src/core/random.js";
-import { Model } from "../../src/element/model.js";
 import {
   collapsePresets,
   createCollapseGame,

@@ -1,12 +1,12 @@
 // A wrong engine must never get an answer past the reference.
 
 import { afterEach, expect, test, vi } from "vitest";
-import * as friends4Kernel from "../../src/games/cascade/friends4/wasm.js";
-import { GarageSession } from "../../src/games/garage/wasm.js";
+import * as friends4Kernel from "../../src/cascade/friends4/wasm.js";
+import { GarageSession } from "../../src/garage/wasm.js";
 import { solveFriends4, solveGarage } from "../../src/index.js";
 import { errorOf, SAMPLE } from "../support/helpers.js";
 
-vi.mock("../../src/games/cascade/friends4/wasm.js", { spy: true });
+vi.mock("../../src/cascade/friends4/wasm.js", { spy: true });
 afterEach(() => vi.restoreAllMocks());
 
 function claim(score, moves) {

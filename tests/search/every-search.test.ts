@@ -1,11 +1,11 @@
 // What every game with a search must do. Its puzzles come from tests/games/NAME/samples.ts.
 
 import { describe, expect, onTestFinished, test } from "vitest";
+import { GAMES } from "../../apps/games/index.js";
 import { createPool } from "../../dist/worker.js";
 import { now } from "../../src/core/clock.js";
 import { toPuzzle } from "../../src/core/columns.js";
 import { createRandom, pick } from "../../src/core/random.js";
-import { GAMES } from "../../src/games/index.js";
 import { playCells, summaryOf } from "../../src/search/position.js";
 import { ReferenceSearch } from "../../src/search/reference-search.js";
 import { solveProblem } from "../../src/search/solve.js";

@@ -1,13 +1,13 @@
 // Limits hold, and no work is lost, on boards far from the usual. Each test counts work, or runs on a fake clock.
 
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { GAMES } from "../../src/games/index.js";
+import { GAMES } from "../../apps/games/index.js";
+import { openPool } from "../../apps/pool/job-pool.js";
 import { generateCollapse, generateGarage, solveCollapse } from "../../src/index.js";
 import { Position } from "../../src/search/position.js";
 import { Proof } from "../../src/search/proof.js";
 import { Session } from "../../src/search/session.js";
 import { budgetFor, openingsFor, searchOrSurvey, solveProblem } from "../../src/search/solve.js";
-import { openPool } from "../../src/worker/job-pool.js";
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { GAMES } from "../../apps/games/index.js";
+import { JUDGES } from "../../apps/stress/judges/index.js";
 import { createRandom } from "../../src/core/random.js";
-import { GAMES } from "../../src/games/index.js";
-import { JUDGES } from "../../src/games/judges.js";
 import { runCli, tempFolder } from "../support/helpers.js";
 import { FEW, lacksToolFor, solutionWith, stress } from "../support/stress.js";
 

@@ -1,11 +1,11 @@
 // Each usual mistake is caught with the default settings, and shrunk.
 
 import { expect, test } from "vitest";
+import { friends4 } from "../../apps/games/cascade.js";
+import { judge as FRIENDS4_JUDGE } from "../../apps/stress/judges/friends4.js";
+import { EVENTS, happens, replay } from "../../apps/stress/judges/friends4-events.js";
+import { judge as GARAGE_JUDGE } from "../../apps/stress/judges/garage.js";
 import { createRandom } from "../../src/core/random.js";
-import { EVENTS, happens, replay } from "../../src/games/cascade/friends4/events.js";
-import { judge as FRIENDS4_JUDGE } from "../../src/games/cascade/friends4/judge.js";
-import { friends4 } from "../../src/games/cascade/index.js";
-import { judge as GARAGE_JUDGE } from "../../src/games/garage/judge.js";
 import { parseFriends4, parseGarage, solveFriends4, solveGarage } from "../../src/index.js";
 import { solutionWith, stress } from "../support/stress.js";
 

@@ -1,12 +1,12 @@
 // Right solutions, with the habits that people really have. None may be accused, and none may be slowed to a process a case.
 
 import { expect, onTestFinished, test, vi } from "vitest";
+import { GAMES } from "../../apps/games/index.js";
+import { JUDGES } from "../../apps/stress/judges/index.js";
+import { buildSolution } from "../../apps/stress/languages.js";
+import { attempt, screen } from "../../apps/stress/solution.js";
+import { Workspace } from "../../apps/stress/workspace.js";
 import { createRandom } from "../../src/core/random.js";
-import { GAMES } from "../../src/games/index.js";
-import { JUDGES } from "../../src/games/judges.js";
-import { buildSolution } from "../../src/stress/languages.js";
-import { attempt, screen } from "../../src/stress/solution.js";
-import { Workspace } from "../../src/stress/workspace.js";
 import { tempFolder } from "../support/helpers.js";
 import { lacksToolFor, solutionWith } from "../support/stress.js";
 

@@ -1,7 +1,7 @@
 // A solution's own lines are left out only when it cannot run with them, and it is never blamed for what that causes.
 
 import { describe, expect, test } from "vitest";
-import { outlineJavaScript } from "../../src/stress/javascript-source.js";
+import { outlineJavaScript } from "../../apps/stress/javascript-source.js";
 import { FEW, lacksToolFor, solutionWith, stress } from "../support/stress.js";
 
 const SAMPLE = '(2, 2, ["AA", "AA"])';

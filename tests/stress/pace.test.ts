@@ -1,14 +1,14 @@
 // How a default run spends its time, with a simulated solution on a simulated clock.
 
 import { afterEach, expect, test, vi } from "vitest";
-import { GAMES } from "../../src/games/index.js";
-import { JUDGES } from "../../src/games/judges.js";
-import { Hunt } from "../../src/stress/hunt.js";
-import { DEFAULT_CASES } from "../../src/stress/plan.js";
-import { attempt } from "../../src/stress/solution.js";
+import { GAMES } from "../../apps/games/index.js";
+import { Hunt } from "../../apps/stress/hunt.js";
+import { JUDGES } from "../../apps/stress/judges/index.js";
+import { DEFAULT_CASES } from "../../apps/stress/plan.js";
+import { attempt } from "../../apps/stress/solution.js";
 
-vi.mock("../../src/stress/solution.js");
-vi.mock("../../src/stress/start-failure.js");
+vi.mock("../../apps/stress/solution.js");
+vi.mock("../../apps/stress/start-failure.js");
 vi.mock("node:os", async (original) => ({ ...(await original()), availableParallelism: () => 1 }));
 afterEach(() => vi.restoreAllMocks());
 

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Workspace } from "../../src/stress/workspace.js";
+import { Workspace } from "../../apps/stress/workspace.js";
 
 vi.mock("node:child_process", async (original) => ({ ...(await original()), spawnSync: vi.fn() }));
 

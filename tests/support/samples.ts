@@ -1,4 +1,4 @@
-import { GAMES } from "../../src/games/index.js";
+import { GAMES } from "../../apps/games/index.js";
 
 const samples = import.meta.glob("../games/*/samples.ts", { eager: true });
 

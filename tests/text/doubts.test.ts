@@ -1,9 +1,9 @@
 // Texts that make a legal board, but perhaps not the one that was meant; and the settings that a puzzle may hold.
 
 import { describe, expect, test } from "vitest";
-import { collapse } from "../../src/games/collapse/index.js";
-import { RULE_NAMES } from "../../src/games/collapse/rules.js";
-import { copyPuzzle } from "../../src/games/garage/puzzle.js";
+import { collapse } from "../../apps/games/collapse.js";
+import { RULE_NAMES } from "../../src/collapse/rules.js";
+import { copyPuzzle } from "../../src/garage/puzzle.js";
 import {
   formatCollapse,
   formatFriends4,

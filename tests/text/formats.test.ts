@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GAMES } from "../../src/games/index.js";
+import { GAMES } from "../../apps/games/index.js";
 import { TilefallError } from "../../src/index.js";
 import { loadCases } from "../support/helpers.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { kernel } from "../../src/games/cascade/friends4/wasm.js";
+import { kernel } from "../../src/cascade/friends4/wasm.js";
 import { solveFriends4 } from "../../src/index.js";
 
 function idleInstance() {

@@ -1,6 +1,6 @@
 // Builds side by side, through calls that every release has.
 
-import { formatFriends4 } from "../../../src/games/cascade/friends4/text.js";
+import { formatFriends4 } from "../../../src/cascade/friends4/text.js";
 import type { Build, Settings, Suite } from "../../suite.js";
 import { buildEntrants, colored, compareBuilds, race } from "../../suite.js";
 import { FRIENDS4_ROWS, LONG_CASCADE, letterBoards } from "./boards.js";

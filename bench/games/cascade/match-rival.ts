@@ -1,7 +1,7 @@
 // The JavaScript rival for groups and lines, on full boards of small numbers. Like the wasm kernel it keeps columns, and
 // starts only from the cells that the last round changed. It gives the last board too.
 
-import type { CascadeRules } from "../../../src/games/cascade/rules.js";
+import type { CascadeRules } from "../../../src/cascade/rules.js";
 
 type Solve = (rows: readonly number[][], rules: CascadeRules & { size: number }) => { score: number; board: unknown };
 

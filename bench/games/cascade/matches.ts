@@ -1,6 +1,6 @@
+import type { CascadeRules } from "../../../src/cascade/rules.js";
+import { solveCascade } from "../../../src/cascade/solve.js";
 import { createRandom } from "../../../src/core/random.js";
-import type { CascadeRules } from "../../../src/games/cascade/rules.js";
-import { solveCascade } from "../../../src/games/cascade/solve.js";
 import { type Family, mirrored, uniform } from "../../families.js";
 import type { Race } from "../../measure.js";
 import { type Entrant, RIVAL, race, type Settings, type Suite } from "../../suite.js";

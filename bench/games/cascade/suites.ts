@@ -1,5 +1,5 @@
-import { solveFriends4 } from "../../../src/games/cascade/friends4/solve.js";
-import { formatFriends4, parseFriends4 } from "../../../src/games/cascade/friends4/text.js";
+import { solveFriends4 } from "../../../src/cascade/friends4/solve.js";
+import { formatFriends4, parseFriends4 } from "../../../src/cascade/friends4/text.js";
 import type { Race } from "../../measure.js";
 import type { Entrant, Row, Settings, Suite } from "../../suite.js";
 import { colored, REFERENCE, RIVAL, race } from "../../suite.js";

@@ -1,7 +1,7 @@
 // Seeded random rules and shapes, to tune and measure on.
 
+import { type CollapseRules, FORMULA_NAMES, type Scale } from "../../../src/collapse/rules.js";
 import { pick, type Random } from "../../../src/core/random.js";
-import { type CollapseRules, FORMULA_NAMES, type Scale } from "../../../src/games/collapse/rules.js";
 import { uniform } from "../../families.js";
 
 const SCALES = [...FORMULA_NAMES, [1], [3, 4, 5], [0, 1, 5, 20, 21], [1, 2, 4, 8, 16, 32, 64]] as readonly Scale[];

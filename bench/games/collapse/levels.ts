@@ -1,7 +1,7 @@
-import { generateLevel } from "../../../src/games/collapse/levels/generate.js";
-import { rateLevel } from "../../../src/games/collapse/levels/rate.js";
-import type { GenerateLevelOptions } from "../../../src/games/collapse/levels/types.js";
-import type { CollapsePuzzle } from "../../../src/games/collapse/puzzle.js";
+import type { CollapsePuzzle } from "../../../src/collapse/puzzle.js";
+import { generateLevel } from "../../../src/levels/generate.js";
+import { rateLevel } from "../../../src/levels/rate.js";
+import type { GenerateLevelOptions } from "../../../src/levels/types.js";
 import type { Answer } from "../../measure.js";
 import { type Entrant, RIVAL, race, type Settings, type Suite } from "../../suite.js";
 import { playCasually } from "./rival.js";

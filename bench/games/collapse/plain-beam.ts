@@ -1,11 +1,11 @@
 // Seeded random rules, beside the beam that anyone would write first. It finds kinds of rules that the tuned ranking misjudges.
 
+import { countMissing } from "../../../src/collapse/goals.js";
+import { type CollapsePosition, startPosition } from "../../../src/collapse/reference.js";
+import { completeRules } from "../../../src/collapse/rules.js";
+import { solveCollapse } from "../../../src/collapse/solve.js";
 import { countTiles, groupsOf } from "../../../src/core/columns.js";
 import { createRandom } from "../../../src/core/random.js";
-import { countMissing } from "../../../src/games/collapse/goals.js";
-import { type CollapsePosition, startPosition } from "../../../src/games/collapse/reference.js";
-import { completeRules } from "../../../src/games/collapse/rules.js";
-import { solveCollapse } from "../../../src/games/collapse/solve.js";
 import type { ScoreRow, ScoreSuite } from "../../anytime.js";
 import type { Settings } from "../../suite.js";
 import { describeKind, drawKind, drawPuzzle, type Kind } from "./kinds.js";

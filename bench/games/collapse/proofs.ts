@@ -1,5 +1,5 @@
+import { solveCollapse } from "../../../src/collapse/solve.js";
 import { createRandom } from "../../../src/core/random.js";
-import { solveCollapse } from "../../../src/games/collapse/solve.js";
 import { uniform } from "../../families.js";
 import type { Race } from "../../measure.js";
 import { race, type Settings, type Suite } from "../../suite.js";

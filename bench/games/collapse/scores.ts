@@ -1,6 +1,6 @@
+import { solveCollapse } from "../../../src/collapse/solve.js";
+import type { CollapseGameOptions } from "../../../src/collapse/types.js";
 import { createRandom } from "../../../src/core/random.js";
-import { solveCollapse } from "../../../src/games/collapse/solve.js";
-import type { CollapseGameOptions } from "../../../src/games/collapse/types.js";
 import type { ScoreRow, ScoreSuite } from "../../anytime.js";
 import { uniform } from "../../families.js";
 import type { Settings } from "../../suite.js";

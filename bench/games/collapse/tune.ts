@@ -1,4 +1,4 @@
-// Tunes one style of src/games/collapse/styles.ts, on random boards that are each used once.
+// Tunes one style of src/collapse/styles.ts, on random boards that are each used once.
 //
 //   npm run tune -- STYLE [--seconds 60] [--width 50] [--rate 1] [--seed 1] [--from FILE.json]
 //
@@ -7,13 +7,13 @@
 
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { WORTH_OF_A_TILE } from "../../../src/collapse/goals.js";
+import { type CollapsePosition, startPosition } from "../../../src/collapse/reference.js";
+import { collapsePresets, completeRules, type PresetName } from "../../../src/collapse/rules.js";
+import { STYLES, type Stages, type Style, type StyleName } from "../../../src/collapse/styles.js";
+import { stylesFor } from "../../../src/collapse/taste.js";
+import { CollapseSession } from "../../../src/collapse/wasm.js";
 import { createRandom, pick, type Random } from "../../../src/core/random.js";
-import { WORTH_OF_A_TILE } from "../../../src/games/collapse/goals.js";
-import { type CollapsePosition, startPosition } from "../../../src/games/collapse/reference.js";
-import { collapsePresets, completeRules, type PresetName } from "../../../src/games/collapse/rules.js";
-import { STYLES, type Stages, type Style, type StyleName } from "../../../src/games/collapse/styles.js";
-import { stylesFor } from "../../../src/games/collapse/taste.js";
-import { CollapseSession } from "../../../src/games/collapse/wasm.js";
 import { drawKind, drawPuzzle, type Kind } from "./kinds.js";
 
 const plain = (name: PresetName, visibleRows: number, width: number, colors: number): Kind => ({

@@ -1,5 +1,5 @@
 import { createRandom } from "../../../src/core/random.js";
-import type { GarageOptions, GaragePuzzle } from "../../../src/games/garage/types.js";
+import type { GarageOptions, GaragePuzzle } from "../../../src/garage/types.js";
 import type { Family } from "../../families.js";
 import { checkerboard, distinct, patches } from "../../families.js";
 import type { Row } from "../../suite.js";

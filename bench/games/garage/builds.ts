@@ -1,7 +1,7 @@
 // Builds side by side, through calls that every release has.
 
 import { count } from "../../../src/core/wording.js";
-import { formatGarage } from "../../../src/games/garage/text.js";
+import { formatGarage } from "../../../src/garage/text.js";
 import type { Race } from "../../measure.js";
 import type { Build, Row, Settings, Suite } from "../../suite.js";
 import { buildEntrants, colored, compareBuilds, race } from "../../suite.js";

@@ -1,10 +1,10 @@
 // The ways to solve a Garage puzzle that the suites race.
 
-import { startPosition } from "../../../src/games/garage/reference.js";
-import { solveGarage } from "../../../src/games/garage/solve.js";
-import { parseGarage } from "../../../src/games/garage/text.js";
-import type { GaragePuzzle } from "../../../src/games/garage/types.js";
-import { GarageSession, kernel } from "../../../src/games/garage/wasm.js";
+import { startPosition } from "../../../src/garage/reference.js";
+import { solveGarage } from "../../../src/garage/solve.js";
+import { parseGarage } from "../../../src/garage/text.js";
+import type { GaragePuzzle } from "../../../src/garage/types.js";
+import { GarageSession, kernel } from "../../../src/garage/wasm.js";
 import { ReferenceSearch } from "../../../src/search/reference-search.js";
 import type { SearchExports } from "../../../src/search/session.js";
 import { exportsOf } from "../../../src/wasm/exports.js";

@@ -1,6 +1,6 @@
 // The suites that start a process for each board.
 
-import { formatGarage } from "../../../src/games/garage/text.js";
+import { formatGarage } from "../../../src/garage/text.js";
 import { uniform } from "../../families.js";
 import type { Race } from "../../measure.js";
 import { processContender } from "../../processes.js";

@@ -1,5 +1,5 @@
-import { solveGarage } from "../../../src/games/garage/solve.js";
-import type { Pool } from "../../../src/worker/pool.js";
+import type { Pool } from "../../../apps/pool/pool.js";
+import { solveGarage } from "../../../src/garage/solve.js";
 import type { ScoreRow, ScoreSuite } from "../../anytime.js";
 import { uniform } from "../../families.js";
 import type { Settings } from "../../suite.js";

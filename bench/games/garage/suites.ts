@@ -1,6 +1,6 @@
 import { count } from "../../../src/core/wording.js";
-import { formatGarage } from "../../../src/games/garage/text.js";
-import type { GaragePuzzle } from "../../../src/games/garage/types.js";
+import { formatGarage } from "../../../src/garage/text.js";
+import type { GaragePuzzle } from "../../../src/garage/types.js";
 import { uniform } from "../../families.js";
 import type { Comparison } from "../../headline.js";
 import type { Race } from "../../measure.js";

@@ -1,5 +1,5 @@
-import { formatGarage } from "../../../src/games/garage/text.js";
-import type { Pool } from "../../../src/worker/pool.js";
+import type { Pool } from "../../../apps/pool/pool.js";
+import { formatGarage } from "../../../src/garage/text.js";
 import { uniform } from "../../families.js";
 import type { Race } from "../../measure.js";
 import type { Settings, Suite } from "../../suite.js";

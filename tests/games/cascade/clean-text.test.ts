@@ -1,15 +1,15 @@
 // Clean text goes to the kernel unparsed. The reference engine always gets parsed rows, so it shows what that must give.
 
 import { expect, test, vi } from "vitest";
+import { readWrapped } from "../../../src/cascade/friends4/text.js";
+import * as wasm from "../../../src/cascade/friends4/wasm.js";
 import { pick } from "../../../src/core/random.js";
-import { readWrapped } from "../../../src/games/cascade/friends4/text.js";
-import * as wasm from "../../../src/games/cascade/friends4/wasm.js";
 import { parseFriends4, solveFriends4 } from "../../../src/index.js";
 import { errorOf } from "../../support/helpers.js";
 import { forSeeds, SEED } from "../../support/properties.js";
 import { randomFriends4 } from "./samples.js";
 
-vi.mock("../../../src/games/cascade/friends4/wasm.js", { spy: true });
+vi.mock("../../../src/cascade/friends4/wasm.js", { spy: true });
 
 const SLIPS = ["", "A", ".", "-", "\n", "\r", "\r\n", " ", "1", "@", "[", "`", "{", "\0", "é", "Ł", "한", "\ud800"];
 

@@ -3,9 +3,9 @@
 import { expect, test } from "vitest";
 import { drawPuzzle } from "../../../bench/games/collapse/kinds.js";
 import { plainBeam } from "../../../bench/games/collapse/plain-beam.js";
+import { STYLES } from "../../../src/collapse/styles.js";
+import { CollapseSession } from "../../../src/collapse/wasm.js";
 import { createRandom } from "../../../src/core/random.js";
-import { STYLES } from "../../../src/games/collapse/styles.js";
-import { CollapseSession } from "../../../src/games/collapse/wasm.js";
 import { generateCollapse, solveCollapse } from "../../../src/index.js";
 import { pose } from "./brute-force.js";
 

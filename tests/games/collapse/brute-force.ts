@@ -1,4 +1,4 @@
-import { collapse } from "../../../src/games/collapse/index.js";
+import { collapse } from "../../../apps/games/collapse.js";
 
 export const pose = (puzzle, options) => collapse.pose(puzzle, collapse.checkOptions(options));
 

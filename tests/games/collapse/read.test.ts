@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { checkCollapsePuzzle } from "../../../src/collapse/puzzle.js";
+import { formatCollapse, parseCollapse, readCollapsePuzzle } from "../../../src/collapse/text.js";
 import { TilefallError } from "../../../src/core/errors.js";
 import { pick } from "../../../src/core/random.js";
-import { checkCollapsePuzzle } from "../../../src/games/collapse/puzzle.js";
-import { formatCollapse, parseCollapse, readCollapsePuzzle } from "../../../src/games/collapse/text.js";
 import { errorOf } from "../../support/helpers.js";
 import { forSeeds } from "../../support/properties.js";
 import { expectRefusal } from "../../text/refusal.js";

@@ -1,9 +1,9 @@
 // The exact search, each pruning rule and the beam, on the debug build with its assertions.
 
 import { describe, expect, test } from "vitest";
+import { checkRules, completeRules } from "../../../src/collapse/rules.js";
+import { CollapseSession, kernel } from "../../../src/collapse/wasm.js";
 import { createRandom, pick } from "../../../src/core/random.js";
-import { checkRules, completeRules } from "../../../src/games/collapse/rules.js";
-import { CollapseSession, kernel } from "../../../src/games/collapse/wasm.js";
 import { createCollapseGame, generateCollapse, useWasm } from "../../../src/index.js";
 import { replayLine } from "../../../src/search/cross-check.js";
 import { ReferenceSearch } from "../../../src/search/reference-search.js";

@@ -1,9 +1,9 @@
 // The Windows rule, on the debug build. `npm run soak` runs it at length.
 
 import { expect, test } from "vitest";
+import { WORTH_OF_A_TILE } from "../../../src/collapse/goals.js";
+import { CollapseSession } from "../../../src/collapse/wasm.js";
 import { makeGrid, pick } from "../../../src/core/random.js";
-import { WORTH_OF_A_TILE } from "../../../src/games/collapse/goals.js";
-import { CollapseSession } from "../../../src/games/collapse/wasm.js";
 import { generateCollapse, solveCollapse, useWasm } from "../../../src/index.js";
 import { debugModule, IS_LONG } from "../../support/helpers.js";
 import { forPuzzles } from "../../support/properties.js";

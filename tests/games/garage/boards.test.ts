@@ -1,8 +1,8 @@
 // Flood fill, gravity and undo on both wasm boards, move by move against the reference.
 
 import { describe, expect, test } from "vitest";
-import { startPosition } from "../../../src/games/garage/reference.js";
-import { GarageSession } from "../../../src/games/garage/wasm.js";
+import { startPosition } from "../../../src/garage/reference.js";
+import { GarageSession } from "../../../src/garage/wasm.js";
 import { useWasm } from "../../../src/index.js";
 import { debugModule } from "../../support/helpers.js";
 import { forSeeds } from "../../support/properties.js";

@@ -3,8 +3,8 @@
 
 import { expect, test } from "vitest";
 import { makeGrid, pick } from "../../../src/core/random.js";
-import { startPosition } from "../../../src/games/garage/reference.js";
-import { GarageSession, kernel } from "../../../src/games/garage/wasm.js";
+import { startPosition } from "../../../src/garage/reference.js";
+import { GarageSession, kernel } from "../../../src/garage/wasm.js";
 import { useWasm } from "../../../src/index.js";
 import { exportsOf } from "../../../src/wasm/exports.js";
 import { debugModule, IS_LONG } from "../../support/helpers.js";

@@ -2,10 +2,10 @@
 
 import { describe, expect, test } from "vitest";
 import { pick } from "../../../src/core/random.js";
-import { GarageProblem } from "../../../src/games/garage/problem.js";
-import { startPosition } from "../../../src/games/garage/reference.js";
-import { measureSearch } from "../../../src/games/garage/size.js";
-import { GarageSession, kernel } from "../../../src/games/garage/wasm.js";
+import { GarageProblem } from "../../../src/garage/problem.js";
+import { startPosition } from "../../../src/garage/reference.js";
+import { measureSearch } from "../../../src/garage/size.js";
+import { GarageSession, kernel } from "../../../src/garage/wasm.js";
 import { generateGarage, solveGarage, useWasm } from "../../../src/index.js";
 import { replayLine } from "../../../src/search/cross-check.js";
 import { exportsOf } from "../../../src/wasm/exports.js";

@@ -1,4 +1,4 @@
-// The simulated players. src/games/collapse/levels/players.ts says the same plainly.
+// The simulated players. src/levels/players.ts says the same plainly.
 
 import { AnyBoard } from "../../../kernel/any-board";
 import { lowestBit } from "../../../kernel/bits";

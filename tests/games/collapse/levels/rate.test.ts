@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { pick } from "../../../../src/core/random.js";
-import { replayGame } from "../../../../src/games/collapse/levels/rate.js";
-import { wasmSeries } from "../../../../src/games/collapse/levels/wasm.js";
 import { generateCollapse, rateLevel } from "../../../../src/index.js";
+import { replayGame } from "../../../../src/levels/rate.js";
+import { wasmSeries } from "../../../../src/levels/wasm.js";
 import { errorOf, IS_LONG } from "../../../support/helpers.js";
 import { forPuzzles } from "../../../support/properties.js";
 import { pose } from "../brute-force.js";

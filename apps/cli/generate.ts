@@ -1,0 +1,74 @@
+import { randomSeed } from "../../src/core/random.js";
+import { describe } from "../../src/core/wording.js";
+import type { Game } from "../games/game.js";
+import { GAMES, type GameName } from "../games/index.js";
+import { isTerminal } from "../terminal/descriptors.js";
+import { type FlagValues, integerFlag, parseCommandLine, usage } from "../terminal/flags.js";
+import { print, STDERR, warn } from "../terminal/output.js";
+import { gameFlagTypes, gameOptions } from "./game-flags.js";
+
+/** Each of these asks for a level that can be won. */
+const LEVEL_FLAGS = {
+  winnable: "boolean",
+  stones: "string",
+  refill: "boolean",
+  "win-rate": "string",
+  player: "string",
+} as const;
+const FLAGS = { size: "string", colors: "string", seed: "string", count: "string", ...LEVEL_FLAGS } as const;
+
+export async function runGenerate(args: string[]): Promise<number> {
+  const { game, operands, flags } = parseCommandLine(args, FLAGS, gameFlagTypes("generate"));
+  if (operands.length > 0) throw usage(`generate takes no file, found ${describe(operands[0])}`);
+  const seed = flags.seed ?? String(randomSeed());
+  const count = integerFlag("count", flags.count, 0);
+  const isLevel = Object.keys(LEVEL_FLAGS).some((name) => name in flags);
+  await (isLevel ? printLevels : printPuzzles)(game, flags, seed, count);
+  if (flags.seed === undefined && isTerminal(STDERR)) warn(`--seed ${seed} repeats this`);
+  return 0;
+}
+
+function printPuzzles(name: GameName, flags: FlagValues<typeof FLAGS>, seedText: string, count?: number): void {
+  const game = GAMES[name];
+  const options = gameOptions(name, "generate", flags);
+  const shape = { size: sizeFlag(flags.size), colors: integerFlag("colors", flags.colors, 1), ...options };
+  const firstSeed = integerFlag("seed", seedText, 0) as number;
+  const textFor = (seed: number): string => game.format(game.generate({ ...shape, seed }), options);
+  if (count === undefined) {
+    print(textFor(firstSeed).trimEnd());
+    warnOfUnsaved(game, options);
+  }
+  const held = Object.keys(options).length === 0 ? undefined : options;
+  for (let seed = firstSeed; seed < firstSeed + (count ?? 0); seed++)
+    print(JSON.stringify({ name: `seed ${seed}`, input: textFor(seed), options: held }));
+}
+
+async function printLevels(
+  game: GameName,
+  flags: FlagValues<typeof FLAGS>,
+  first: string,
+  count?: number,
+): Promise<void> {
+  const levelFor = (await import("./levels/generate.js")).levelMaker(game, flags, sizeFlag(flags.size));
+  if (count === undefined) print(JSON.stringify(levelFor(first)));
+  for (let index = 0; index < (count ?? 0); index++) {
+    const seed = /^\d{1,15}$/.test(first) ? String(Number(first) + index) : `${first} ${index + 1}`;
+    print(JSON.stringify({ name: `seed ${seed}`, input: levelFor(seed) }));
+  }
+}
+
+/** A batch line holds its options, but a lone puzzle is only its tiles. */
+function warnOfUnsaved(game: Game, { turns, rules }: Record<string, unknown>): void {
+  if (game.kind === "tap" && turns !== undefined && turns !== game.defaultTurns)
+    warn(
+      `the puzzle does not hold its turns: solve plays ${game.defaultTurns} unless it too is given --turns ${turns}`,
+    );
+  if (rules !== undefined) warn("the puzzle does not hold its rules: give solve the same --rules");
+}
+
+function sizeFlag(value: string | undefined): [height: number, width: number] | undefined {
+  if (value === undefined) return undefined;
+  const match = /^(\d+)(?:[x×](\d+))?$/i.exec(value);
+  if (!match) throw usage(`--size: expected N or HxW, such as 15 or 10x20, found ${describe(value)}`);
+  return [Number(match[1]), Number(match[2] ?? match[1])];
+}

@@ -1,0 +1,233 @@
+// Draws the tiles, lets them fall, and turns the pointer and the keyboard into cells.
+
+import type { Board } from "../../src/core/columns.js";
+import { rowsOf } from "../../src/core/columns.js";
+import { makeGrid } from "../../src/core/random.js";
+import type { Cell, Color, Rows } from "../../src/core/types.js";
+import { cellsRemovedBy } from "../../src/search/position.js";
+import { shiftsOf } from "../../src/search/shifts.js";
+import { isOpen, type Scene, type Step } from "../games/steps.js";
+import { create, createTile, setVariables } from "./dom.js";
+import { MAX_DRAWN_CELLS } from "./model.js";
+import type { Palette } from "./palette.js";
+
+/** Waiting rows are drawn for this many refills of the board. The rest come into view as they fall. */
+const DRAWN_REFILLS = 2;
+const LEAST_WAITING_ROWS = 12;
+const VANISH_MS = 160;
+const FALL_MS = 320;
+const SLIDE_MS = 240;
+const MAX_ANIMATED_TILES = 1000;
+const KEY_STEPS: Record<string, readonly [rows: number, cols: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -4096],
+  End: [0, 4096],
+  PageUp: [-4096, 0],
+  PageDown: [4096, 0],
+};
+
+export interface GridListener {
+  /** `pointed` has changed. */
+  onPoint(): void;
+  onChoose(cell: Cell): void;
+}
+
+export class Grid {
+  readonly element: HTMLElement;
+  /** Where the keyboard enters the board. */
+  cursor: Cell = { row: 0, col: 0 };
+  /** The cell under the pointer or the keyboard's focus, whichever moved last. */
+  pointed: Cell | undefined;
+  private pointedBy: "pointer" | "focus" = "pointer";
+  private readonly cells: HTMLElement[][];
+  private readonly waitingCells: HTMLElement[][];
+  private readonly box: HTMLElement = create("div", { class: "box", hidden: "" });
+  private readonly lookOf: Palette;
+  private readonly drawn: Map<HTMLElement, Color | null> = new Map();
+  private readonly animations: Animation[] = [];
+  private marked: ReadonlySet<HTMLElement> = new Set();
+
+  constructor(title: string, board: Board<Color>, lookOf: Palette, listener: GridListener) {
+    const { waitingRows } = board;
+    const width = board.columns.length;
+    this.lookOf = lookOf;
+    this.cells = makeGrid(board.visibleRows, width, (row, col) =>
+      create("div", { class: "cell", role: "gridcell", tabindex: "-1", "data-row": `${row}`, "data-col": `${col}` }),
+    );
+    const wanted = Math.max(LEAST_WAITING_ROWS, DRAWN_REFILLS * board.visibleRows);
+    const drawnRows = Math.min(waitingRows, wanted, Math.floor(MAX_DRAWN_CELLS / width));
+    this.waitingCells = makeGrid(drawnRows, width, () => create("div", { class: "cell", role: "cell" }));
+    const asRows = (cells: HTMLElement[][]): HTMLElement[] =>
+      cells.map((row) => create("div", { class: "row", role: "row" }, ...row));
+    const grid = create("div", { class: "grid", role: "grid", "aria-label": `${title} board` }, ...asRows(this.cells));
+    const table = create(
+      "div",
+      { role: "table", "aria-label": "Waiting tiles, the next to fall last" },
+      ...asRows(this.waitingCells),
+    );
+    const waiting = [
+      create("div", { class: "waiting", role: "group", "aria-label": "Waiting rows", tabindex: "0" }, table),
+      create(
+        "div",
+        { class: "divider", "aria-hidden": "true" },
+        drawnRows < waitingRows ? `next ${drawnRows} rows` : "waiting above",
+      ),
+    ];
+    const well = create(
+      "div",
+      { class: "well" },
+      ...(this.waitingCells.length > 0 ? waiting : []),
+      ruler("rows", board.visibleRows),
+      create("div", { class: "field" }, grid, this.box),
+      ruler("columns", width),
+    );
+    this.element = create("div", { class: "scroller" }, well);
+    const labels = [...new Set(board.columns.flat())].slice(0, 1000).map((color) => lookOf(color).label);
+    const labelLength = Math.max(1, ...labels.map((label) => [...label].length));
+    setVariables(this.element, { rows: board.visibleRows, label: labelLength, waits: Math.min(1, drawnRows) });
+    // In a proportional font, two wide letters are far wider than two digits.
+    well.classList.toggle("lettered", labelLength > 1 && labels.some((label) => /\D/.test(label)));
+    this.cells[0][0].tabIndex = 0;
+    this.listen(grid, listener);
+  }
+
+  /** With `played`, the step that led to this scene is animated. */
+  show(scene: Scene, played?: Step): void {
+    const isAnimated =
+      played &&
+      !matchMedia("(prefers-reduced-motion: reduce)").matches &&
+      played.move.cells.length <= MAX_ANIMATED_TILES;
+    for (const animation of this.animations.splice(0)) animation.finish();
+    if (isAnimated) for (const cell of cellsRemovedBy(played.move)) this.vanish(this.cells[cell.row][cell.col]);
+    const tiles = rowsOf(scene.board, this.waitingCells.length + this.cells.length);
+    this.fill(this.cells, tiles.slice(this.waitingCells.length));
+    this.fill(this.waitingCells, tiles);
+    this.element.classList.toggle("open", isOpen(scene));
+    if (isAnimated) this.fall(played);
+  }
+
+  /** Picks out a step's tiles, with its bounding box and score. */
+  mark(step: Step | undefined): void {
+    // Restyling a large group at each step of the pointer would stall the page.
+    const marked = new Set((step ? cellsRemovedBy(step.move) : []).map(({ row, col }) => this.cells[row][col]));
+    for (const cell of this.marked) if (!marked.has(cell)) cell.removeAttribute("aria-selected");
+    for (const cell of marked) if (!this.marked.has(cell)) cell.setAttribute("aria-selected", "true");
+    this.marked = marked;
+    this.box.hidden = !step?.box;
+    if (!step?.box) return;
+    const { top, bottom, left, right } = step.box;
+    setVariables(this.box, { top, left, height: bottom - top + 1, width: right - left + 1 });
+    this.box.replaceChildren(create("span", { "aria-hidden": "true" }, create("b", {}, `+${step.move.score}`)));
+  }
+
+  stopPointing(): void {
+    this.pointed = undefined;
+  }
+
+  /** To the nearest cell of the board. */
+  moveCursor({ row, col }: Cell): HTMLElement {
+    const within = (value: number, length: number): number => Math.max(0, Math.min(length - 1, value));
+    const cell = { row: within(row, this.cells.length), col: within(col, this.cells[0].length) };
+    this.cells[this.cursor.row][this.cursor.col].tabIndex = -1;
+    this.cursor = cell;
+    this.cells[cell.row][cell.col].tabIndex = 0;
+    return this.cells[cell.row][cell.col];
+  }
+
+  private listen(grid: HTMLElement, { onPoint, onChoose }: GridListener): void {
+    const cellOf = (event: Event): Cell | undefined => {
+      const data = (event.target as Element).closest<HTMLElement>(".cell")?.dataset;
+      return data && { row: Number(data.row), col: Number(data.col) };
+    };
+    const point = (cell: Cell | undefined, by: Grid["pointedBy"]): void => {
+      const isSame = cell?.row === this.pointed?.row && cell?.col === this.pointed?.col;
+      if (isSame || (!cell && by !== this.pointedBy)) return;
+      this.pointed = cell;
+      this.pointedBy = by;
+      onPoint();
+    };
+    // A finger has no hover, and would leave a stale mark behind.
+    grid.addEventListener("pointerover", (event) => event.pointerType !== "touch" && point(cellOf(event), "pointer"));
+    grid.addEventListener("pointerleave", () => point(undefined, "pointer"));
+    grid.addEventListener(
+      "focusin",
+      (event) => (event.target as Element).matches(":focus-visible") && point(cellOf(event), "focus"),
+    );
+    grid.addEventListener("focusout", () => point(undefined, "focus"));
+    // Not every browser's click says what made it.
+    let isMouse = true;
+    grid.addEventListener("pointerdown", ({ pointerType }) => {
+      isMouse = pointerType === "mouse";
+    });
+    grid.addEventListener("click", (event) => {
+      const cell = cellOf(event);
+      // Tapping one cell again and again is fair play, but a mouse's double click is a habit.
+      if (!cell || (isMouse && event.detail === 2)) return;
+      this.moveCursor(cell);
+      onChoose(cell);
+    });
+    grid.addEventListener("keydown", (event) => {
+      const from = cellOf(event);
+      if (!from || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (event.key === "Enter" || event.key === " ") {
+        if (!event.repeat) onChoose(from);
+      } else if (Object.hasOwn(KEY_STEPS, event.key)) {
+        const [rows, cols] = KEY_STEPS[event.key];
+        this.moveCursor({ row: from.row + rows, col: from.col + cols }).focus();
+      } else return;
+      event.preventDefault();
+    });
+  }
+
+  private fill(cells: HTMLElement[][], tiles: Rows): void {
+    for (const [row, line] of cells.entries()) {
+      for (const [col, cell] of line.entries()) {
+        const color = tiles[row][col];
+        if (this.drawn.get(cell) === color) continue;
+        this.drawn.set(cell, color);
+        cell.querySelector(".tile:not(.ghost)")?.remove();
+        const look = color === null ? undefined : this.lookOf(color);
+        cell.setAttribute("aria-label", `${look?.name ?? "empty"}, row ${row}, column ${col}`);
+        if (!look) continue;
+        const tile = createTile(look);
+        if (look.label !== String(color)) tile.title = look.shape === "stone" ? "Stone" : `Colour ${color}`;
+        cell.prepend(tile);
+      }
+    }
+  }
+
+  private vanish(cell: HTMLElement): void {
+    const ghost = cell.firstElementChild?.cloneNode(true) as HTMLElement;
+    ghost.classList.add("ghost");
+    cell.append(ghost);
+    const fading = ghost.animate({ opacity: [1, 0], scale: [1, 0.3] }, { duration: VANISH_MS, fill: "forwards" });
+    fading.onfinish = () => ghost.remove();
+    this.animations.push(fading);
+  }
+
+  /** Each tile is already in its new cell, and is moved there from where it was: down, and then left as columns close. */
+  private fall(step: Step): void {
+    const rows = [...this.waitingCells, ...this.cells];
+    const shifts = shiftsOf(step, this.waitingCells.length).slice(0, MAX_ANIMATED_TILES);
+    const duration = FALL_MS + (shifts.some(({ from, to }) => from.col !== to.col) ? SLIDE_MS : 0);
+    for (const { from, to } of shifts) {
+      const across = `calc(${from.col - to.col} * var(--size))`;
+      const path = [
+        { translate: `${across} calc(${from.row - to.row} * var(--pitch))`, easing: "cubic-bezier(.5, 0, .8, .7)" },
+        { translate: `${across} 0`, offset: FALL_MS / duration, easing: "ease-in-out" },
+        { translate: "0 0" },
+      ];
+      const tile = rows[to.row + this.waitingCells.length][to.col].querySelector(".tile:not(.ghost)");
+      if (tile) this.animations.push(tile.animate(path, { duration, delay: VANISH_MS / 2, fill: "backwards" }));
+    }
+  }
+}
+
+/** Numbers the rows or the columns, as hints do. Each cell tells a screen reader its own place. */
+function ruler(kind: "rows" | "columns", length: number): HTMLElement {
+  const numbers = Array.from({ length }, (_, index) => create("span", {}, String(index)));
+  return create("div", { class: `ruler ${kind}`, "aria-hidden": "true" }, ...numbers);
+}

@@ -1,0 +1,88 @@
+// What is known of a puzzle's lines. There is one best, whoever found it, and it only improves.
+
+import type { Cell, Result } from "../../src/core/types.js";
+import { isBetter } from "../../src/search/goal.js";
+import { type Position, playCells, summaryOf } from "../../src/search/position.js";
+import type { Rating, Solved } from "../../src/search/types.js";
+import { type Game, isProven } from "../games/game.js";
+import { goalAt, ratingAt, type Scene, type Step, stepsOf } from "../games/steps.js";
+
+/** A whole game. Each move is the first cell of its group. */
+export interface KnownLine {
+  cells: Cell[];
+  rating: Rating;
+  /** For a hint's line: how many moves had been played when it was asked for. */
+  from?: number;
+}
+
+export class Lines {
+  best: Result | undefined;
+  /** Each may be the best way on from moves that the best line avoids. */
+  readonly hinted: KnownLine[] = [];
+  private readonly game: Game;
+  private readonly start: Scene;
+  private steps: Step[] | undefined;
+
+  constructor(game: Game, start: Scene) {
+    this.game = game;
+    this.start = start;
+  }
+
+  get isProven(): boolean {
+    return this.best !== undefined && isProven(this.best);
+  }
+
+  get bestSteps(): Step[] {
+    this.steps ??= this.best ? [...stepsOf(this.game, this.start, this.best)] : [];
+    return this.steps;
+  }
+
+  /** Takes a search's result for the whole puzzle, unless it is worse. */
+  offer(result: Result): void {
+    if (this.isProven || (this.best && isBetter(goalAt(this.start), this.best, result))) return;
+    this.best = result;
+    this.steps = undefined;
+  }
+
+  /** Takes a whole line that has no proof, if it is better. */
+  offerLine(cells: readonly Cell[], rating: Rating, positions: number): void {
+    if (this.best && !isBetter(goalAt(this.start), rating, this.best)) return;
+    const summary = summaryOf(playCells(this.start as Position, cells));
+    const engine = this.game.kernel.chooseEngine(undefined);
+    const result: Solved = { ...summary, optimal: false, positions, engine, checked: "replayed" };
+    this.offer(result);
+  }
+
+  /** For each beginning of these moves, from none to all: the best line that is known to begin so. */
+  bestAlong(cells: readonly Cell[]): (KnownLine | undefined)[] {
+    const along: (KnownLine | undefined)[] = [];
+    const best = this.best
+      ? [{ cells: (this.best as Solved).moves.map(({ row, col }) => ({ row, col })), rating: this.best }]
+      : [];
+    for (const line of [...best, ...this.hinted]) {
+      for (let turn = sharedMoves(line.cells, cells); turn >= 0; turn--) {
+        const known = along[turn];
+        if (!known || isBetter(goalAt(this.start), line.rating, known.rating)) along[turn] = line;
+      }
+    }
+    return along;
+  }
+
+  /** Whether a hint searched on from just these moves. */
+  wasHintedAfter(cells: readonly Cell[], turn: number): boolean {
+    return this.hinted.some((line) => line.from === turn && sharedMoves(line.cells, cells) >= turn);
+  }
+}
+
+function sharedMoves(one: readonly Cell[], other: readonly Cell[]): number {
+  const parting = one.findIndex(({ row, col }, turn) => row !== other[turn]?.row || col !== other[turn].col);
+  return parting < 0 ? one.length : parting;
+}
+
+export function ratingOf(line: readonly Step[]): Rating {
+  return ratingAt(line[line.length - 1].after);
+}
+
+export function cellsOf(steps: readonly Step[]): Cell[] {
+  return steps.map(({ move }) => move.cells[0]);
+}

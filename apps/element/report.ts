@@ -1,0 +1,175 @@
+// What a board says of its model: the scores, the message and the buttons.
+
+import { tileAt } from "../../src/core/columns.js";
+import type { Color, Result } from "../../src/core/types.js";
+import { withCommas } from "../../src/core/wording.js";
+import { describeRating, isBetter } from "../../src/search/goal.js";
+import { Position } from "../../src/search/position.js";
+import { answerOf } from "../games/game.js";
+import {
+  describeEnding,
+  describeStep,
+  goalAt,
+  isOpen,
+  ratingAt,
+  type Scene,
+  type Step,
+  WORDS,
+} from "../games/steps.js";
+import type { Actions, Stat } from "./controls.js";
+import { canDraw, type Hint, type Model } from "./model.js";
+import { BLOCKING_MS } from "./solver.js";
+import type { Timeline } from "./timeline.js";
+
+export function statsOf(model: Model): Stat[] {
+  const { game, start, shown, timeline } = model;
+  const words = WORDS[game.kind];
+  const best = answerStat(model);
+  if (!canDraw(start)) return [best];
+  const scoreName = game.kind === "rounds" ? "Vanished" : shown ? "This line" : "Your score";
+  const length = shown?.length ?? (start instanceof Position ? start.turnsLeft : "?");
+  return [
+    goalAt(timeline.scene).gaugeOf?.(ratingAt(timeline.scene), model.score) ?? [scoreName, String(model.score)],
+    best,
+    [`${words.step}s`, `${timeline.turn}${length === Number.POSITIVE_INFINITY ? "" : ` / ${length}`}`],
+  ];
+}
+
+function answerStat({ game, goal, lines: { best, isProven }, job }: Model): Stat {
+  if (!best) return [WORDS[game.kind].answer, "?"];
+  const answer = answerOf(game, best, job.options);
+  if (typeof answer === "string") return ["In all", String(best.score)];
+  return [isProven ? WORDS[game.kind].answer : "Best found", goal.describeBriefly({ ...best, score: answer })];
+}
+
+export function actionsOf(model: Model): Actions {
+  const { game, start, lines, shown, own } = model;
+  const isPlayable = game.kind === "tap";
+  const solving: Actions = isSearching(model) ? { cancel: true } : { solve: true };
+  if (!canDraw(start)) return lines.isProven ? {} : solving;
+  if (shown) {
+    const steps = { back: shown.turn > 0, next: shown.upcoming !== undefined };
+    return isPlayable ? { ...steps, resume: true } : { restart: steps.back, ...steps };
+  }
+  if (!isPlayable) return solving;
+  const isIdle = !isSearching(model);
+  return {
+    undo: own.turn > 0,
+    restart: own.turn > 0,
+    hint: isIdle && isOpen(own.scene),
+    ...(isIdle && lines.best && !lines.isProven && { line: true }),
+    ...solving,
+    ...(model.review?.worst && (own.turn < own.length ? { end: true } : { mistake: true })),
+  };
+}
+
+export function isSearching({ search }: Model): boolean {
+  return search !== undefined && search.purpose !== "review";
+}
+
+export function progressOf({ search, goal }: Model): string {
+  if (!search?.progress) return "Searching…";
+  const { progress } = search;
+  return `Searching: best so far ${describeRating(goal, progress)}, after ${withCommas(progress.positions)} positions.`;
+}
+
+export function messageOn(model: Model): string {
+  const { news, shown, lines, own, hint } = model;
+  if (news?.kind === "searching") return "Searching…";
+  const result = shown || isOpen(own.scene) ? "" : describeGame(model);
+  if (news?.kind === "cancelled") return `The search was cancelled. ${result}`.trim();
+  if (news?.kind === "failure") return `The search failed: ${news.reason} ${result}`.trim();
+  if (news?.kind === "refused") return `${news.reason} ${hint ? describeHint(model, hint) : ""}`.trim();
+  if (news?.kind === "hint") return describeHint(model, news);
+  if (news?.kind === "mistake")
+    return `${blame(model)} ${news.better ? `Better is ${placeOf(model, news.better)}, which is marked.` : ""}`.trim();
+  const said = shown ? describeLine(model, shown) : describeGame(model);
+  return said + (news?.kind === "solved" ? caveat(model, lines.isProven) : "");
+}
+
+/** Such as "row 3, column 2, colour R". */
+export function placeOf({ lookOf }: Model, { move, before }: Step): string {
+  const [{ row, col }] = move.cells;
+  return `row ${row}, column ${col}, ${lookOf(tileAt(before.board, row, col) as Color).name}`;
+}
+
+/** Such as "13 moves: the shortest", or "15 moves: the best found; none has fewer than 14". */
+export function describeBest({ goal, lines }: Model): string {
+  const best = lines.best as Result;
+  const standing = lines.isProven
+    ? goal.describeProven(best)
+    : `the best found; ${goal.describeBound?.(best) ?? "it is not proven"}`;
+  return `${describeRating(goal, best)}: ${standing}`;
+}
+
+function describeMove(model: Model, step: Step): string {
+  return model.game.kind === "tap" ? `${placeOf(model, step)} (${describeStep(step)})` : describeStep(step);
+}
+
+function describeHint(model: Model, { step, reach, isProven }: Hint): string {
+  const outlook = `${isProven ? "The best you can reach is" : "It can lead to"} ${describeRating(model.goal, reach)}`;
+  return `Hint: ${describeMove(model, step)}. ${outlook}.${caveat(model, isProven)}`;
+}
+
+function caveat({ wasHurried }: Model, isProven: boolean): string {
+  return wasHurried && !isProven ? ` Workers cannot run on this page, so the search had only ${BLOCKING_MS} ms.` : "";
+}
+
+function describeLine(model: Model, { upcoming, turn, scene }: Timeline): string {
+  const { game, goal } = model;
+  const soFar = turn > 0 ? `${describeTotal(model, scene)} ` : "";
+  if (upcoming) return `${soFar}${WORDS[game.kind].step} ${turn + 1}: ${describeMove(model, upcoming)}.`;
+  if (game.kind === "rounds") return `${game.ending}. ${scene.score} tiles vanish in all.`;
+  const verdict = { won: " wins, and", lost: " does not win, and", "": "" }[verdictOn(model, scene)];
+  return `${describeBonus(scene)}This line${verdict} ${goal.verb} ${describeBest(model)}.`;
+}
+
+function describeGame(model: Model): string {
+  const { game, own, news, lines } = model;
+  const { scene } = own;
+  if (game.kind === "rounds" || !canDraw(scene)) return "";
+  if (!isOpen(scene)) return describeEnd(model);
+  if (news?.kind === "move")
+    return `Move ${own.turn}: ${describeMove(model, news.step)}. ${describeTotal(model, scene)}`;
+  if (own.turn === 0) return game.prompt;
+  const ready =
+    news?.kind === "solved" ? ` The search is done, and ${lines.isProven ? "Solve" : "Best line"} shows it.` : "";
+  return describeTotal(model, scene) + ready;
+}
+
+function describeEnd(model: Model): string {
+  const { own, lines, goal } = model;
+  const rating = ratingAt(own.scene);
+  const verdict = verdictOn(model, own.scene);
+  const over = `${describeBonus(own.scene)}Game over${verdict && `. You ${verdict}`}: ${describeRating(goal, rating)}`;
+  const reviewing = model.search?.purpose === "review" ? " Reviewing your moves…" : "";
+  if (!lines.best || !isBetter(goal, lines.best, rating))
+    return `${over}.${lines.isProven ? " That is the optimum!" : model.review ? " No better line was found." : reviewing}`;
+  const gap = goal.describeGap(lines.best, rating).join(" ");
+  return `${over}, which ${gap} the best line${lines.isProven ? "" : " found"}.${blame(model) || reviewing}`;
+}
+
+/** Blank unless the game is a level: one with something to collect, a target, or a board to clear within its turns. */
+function verdictOn({ goal, start }: Model, end: Scene): "won" | "lost" | "" {
+  const isLevel = goal.isSet || (goal.gaugeOf && Number.isFinite((start as Position).turnsLeft));
+  if (!isLevel || !(end instanceof Position)) return "";
+  return end.rules.isWon?.(end) ? "won" : "lost";
+}
+
+/** Names the move after which the best that could still be reached fell furthest. */
+function blame({ review, own, goal }: Model): string {
+  if (!review?.worst) return "";
+  const { turn, before, after } = review.worst;
+  const [{ row, col }] = own.steps[turn].move.cells;
+  const certainty = review.isProven ? "" : ", by an estimate";
+  return ` Move ${turn + 1} (row ${row}, column ${col}) lost most${certainty}: ${goal.describeLoss(before, after)}.`;
+}
+
+function describeTotal({ goal }: Model, { score }: Scene): string {
+  return `Total: ${goal.describeTotal([score])}.`;
+}
+
+/** Without it, the last move would not add up to the score. */
+function describeBonus(end: Scene): string {
+  return end instanceof Position && end.endScore !== 0 ? `${describeEnding(end)}. ` : "";
+}

@@ -1,0 +1,41 @@
+// A game in progress as plain JSON, for a page to keep.
+
+import type { Cell, Result } from "../../src/core/types.js";
+import { type Position, playCells, summaryOf } from "../../src/search/position.js";
+import type { Solved } from "../../src/search/types.js";
+import { stepsFrom } from "../games/steps.js";
+import { cellsOf, type KnownLine } from "./lines.js";
+import type { Model } from "./model.js";
+
+export interface SavedGame {
+  /** A hash of the game, its puzzle and its settings. */
+  puzzle: number;
+  /** The player's, and how many of them are on the board. */
+  moves: Cell[];
+  turn: number;
+  /** The place in the best line, if that is on show. */
+  shown?: number;
+  best?: Result;
+  hinted: KnownLine[];
+}
+
+export function save({ game, own, shown, lines }: Model, puzzle: number): SavedGame {
+  const best = game.kind === "tap" ? lines.best : undefined;
+  return { puzzle, moves: cellsOf(own.steps), turn: own.turn, shown: shown?.turn, best, hinted: lines.hinted };
+}
+
+/** Every line is replayed first. One that is illegal throws, and then nothing has changed. */
+export function restore(model: Model, { moves, turn, shown, best, hinted }: SavedGame): void {
+  const { game, lines } = model;
+  const start = model.start as Position;
+  if (game.kind === "tap") {
+    const steps = [...stepsFrom(game, start, playCells(start, moves).moves)];
+    const replayed = hinted.map((line) => ({ ...line, rating: playCells(start, line.cells).end.rating }));
+    if (best) lines.offer({ ...best, ...summaryOf(playCells(start, (best as Solved).moves)) });
+    lines.hinted.push(...replayed);
+    model.own.goTo(0);
+    for (const step of steps) model.own.advance(step);
+    model.own.goTo(Number(turn) || 0);
+  }
+  model.showAt(shown);
+}

@@ -1,0 +1,111 @@
+// The entries of the table: Friends 4 Block, `cascade` for any rules, and a game for each other preset.
+
+import { checkBoard, lettersOf } from "../../src/cascade/friends4/board.js";
+import { generateFriends4 } from "../../src/cascade/friends4/generate.js";
+import { checkFriends4Options, solveFriends4 } from "../../src/cascade/friends4/solve.js";
+import { formatFriends4, parseFriends4 } from "../../src/cascade/friends4/text.js";
+import type { Friends4Types } from "../../src/cascade/friends4/types.js";
+import { kernel as friends4Kernel } from "../../src/cascade/friends4/wasm.js";
+import { generateCascade } from "../../src/cascade/generate.js";
+import { rulesFor, tilesOf } from "../../src/cascade/puzzle.js";
+import { inSquares, type Matcher, matcherOf, roundsOf } from "../../src/cascade/reference.js";
+import { type AnyRules, checkRules, isZeroEmpty, PRESET_NAMES, type PresetName } from "../../src/cascade/rules.js";
+import { checkTraceable, countCells } from "../../src/cascade/size.js";
+import { checkCascadeOptions, solveCascade } from "../../src/cascade/solve.js";
+import { formatCascade, readPuzzle, writeBoard } from "../../src/cascade/text.js";
+import type { CascadePuzzle, CascadeTypes, RulesOption } from "../../src/cascade/types.js";
+import { kernel } from "../../src/cascade/wasm.js";
+import { badArgument } from "../../src/core/arguments.js";
+import { boardOf } from "../../src/core/columns.js";
+import type { Effort, Rows } from "../../src/core/types.js";
+import { count } from "../../src/core/wording.js";
+import { parseRules } from "../../src/text/rules.js";
+import { type FirstRound, type RoundsGame, RULES_FLAG } from "./game.js";
+
+const FRIENDS4_JUDGE_SIDE = 30;
+const MOST_JUDGED_CELLS = 2500;
+/** Solved in a moment, even with a trace. */
+const MOST_INSTANT_CELLS = 4096;
+
+export const friends4: RoundsGame<Friends4Types> = {
+  kind: "rounds",
+  title: "Friends 4 Block",
+  kernel: friends4Kernel,
+  flags: [],
+  legend: "[x] is a tile in a 2 × 2 square of one colour.",
+  ending: "No square is left",
+  parse: parseFriends4,
+  copy: checkBoard,
+  format: formatFriends4,
+  generate: generateFriends4,
+  checkOptions: checkFriends4Options,
+  effortOf: (_, board) => effortOf(board),
+  solve: solveFriends4,
+  isVerifiedUnasked: (board) => Math.max(board.length, board[0].length) <= FRIENDS4_JUDGE_SIDE,
+  checkExplainable: checkTraceable,
+  startOf: (board) => startOf(lettersOf(board), inSquares),
+};
+
+export const cascadeGames = {
+  puyo: entry("Puyo Puyo", "group of four or more", "puyo"),
+  mooyo: entry("Mooyo Mooyo", "group of K or more", "mooyo"),
+  candy: entry("Candy Crush", "line of three or more", "candy"),
+  cascade: entry("Cascade", "match"),
+};
+
+function entry(title: string, match: string, preset?: PresetName): RoundsGame<CascadeTypes> {
+  const rulesIn = (options?: RulesOption): AnyRules | undefined => preset ?? options?.rules;
+  const read = (input: unknown, options?: RulesOption): CascadePuzzle => readPuzzle(input, rulesIn(options));
+  return {
+    kind: "rounds",
+    title,
+    kernel,
+    flags: preset ? [] : [RULES_FLAG],
+    family: {
+      openGame: "cascade",
+      presets: PRESET_NAMES,
+      parseRules: (text) => parseRules(text, checkRules),
+      describe,
+    },
+    legend: `[x] is a tile in a ${match}.`,
+    ending: `No ${match} is left`,
+    parse: read,
+    copy: read,
+    format: (puzzle, options) => formatCascade(puzzle, { rules: rulesIn(options) }),
+    generate: (options) => generateCascade({ rules: preset, ...options }),
+    checkOptions(given) {
+      const options = checkCascadeOptions(given);
+      if (!preset || (options.rules ?? preset) === preset) return options;
+      throw badArgument(
+        "rules",
+        `none, since ${preset} has its own; the game for other rules is cascade`,
+        options.rules,
+      );
+    },
+    effortOf: (_, puzzle) => effortOf(puzzle && tilesOf(puzzle)),
+    solve: (input, options) => solveCascade(input, { ...options, rules: rulesIn(options) }),
+    answerOf({ score, rounds, board }, options) {
+      const rules = rulesIn(options);
+      return isZeroEmpty(rules) ? writeBoard(board, rules) : rules === "puyo" ? rounds : score;
+    },
+    isVerifiedUnasked: (puzzle) => countCells(tilesOf(puzzle)) <= MOST_JUDGED_CELLS,
+    checkExplainable: (puzzle) => checkTraceable(tilesOf(puzzle)),
+    startOf: (puzzle, options) =>
+      startOf(tilesOf(read(puzzle, options)), matcherOf(rulesFor(puzzle, rulesIn(options)))),
+  };
+}
+
+function startOf(rows: Rows, matcher: Matcher): FirstRound {
+  const board = boardOf(rows, rows.length);
+  return { board, score: 0, rounds: () => roundsOf(board, matcher) };
+}
+
+function effortOf(rows: readonly ArrayLike<unknown>[] | undefined): Effort {
+  return rows && countCells(rows) > MOST_INSTANT_CELLS ? "short" : "instant";
+}
+
+function describe(puzzle: CascadePuzzle): string {
+  const rows = tilesOf(puzzle);
+  const colors = new Set(rows.flat().filter((tile) => tile !== null)).size;
+  return `${rows.length} × ${rows[0].length}, ${count(colors, "colour")}${"k" in puzzle ? `, K = ${puzzle.k}` : ""}`;
+}

@@ -1,0 +1,27 @@
+// The table in which the front ends find a game. What only one of them needs is in judges.ts and examples.ts.
+
+import { badArgument } from "../../src/core/arguments.js";
+import { cascadeGames, friends4 } from "./cascade.js";
+import { collapse, collapsePresetGames } from "./collapse.js";
+import type { Game, RoundsGame, TapGame } from "./game.js";
+import { garage } from "./garage.js";
+
+const TABLE = { garage, friends4, collapse, ...collapsePresetGames, ...cascadeGames };
+
+export type GameName = keyof typeof TABLE;
+type TypesIn<Entry> = Entry extends TapGame<infer Of> ? Of : Entry extends RoundsGame<infer Of> ? Of : never;
+type TypesOf<Name extends GameName> = TypesIn<(typeof TABLE)[Name]>;
+export type InputOf<Name extends GameName> = TypesOf<Name>["input"];
+export type OptionsOf<Name extends GameName> = TypesOf<Name>["options"];
+export type ResultOf<Name extends GameName> = TypesOf<Name>["result"];
+export type RulesOption = OptionsOf<"collapse">["rules"];
+
+export const GAMES: Record<GameName, Game> = TABLE;
+export const GAME_NAMES = /* @__PURE__ */ Object.keys(GAMES) as GameName[];
+export const DEFAULT_GAME: GameName = "garage";
+
+export function checkGameName(name: unknown): GameName {
+  const found = GAME_NAMES.find((each) => each === name);
+  if (found) return found;
+  throw badArgument("game", `one of ${GAME_NAMES.map((each) => `"${each}"`).join(", ")}`, name);
+}

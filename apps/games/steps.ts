@@ -1,0 +1,96 @@
+// The one account of a game's moves or rounds, which `--explain`, `replay` and the element all draw from. It runs on the
+// reference rules.
+
+import { type Board, countTiles } from "../../src/core/columns.js";
+import type { Cell, Color, Removal, Result } from "../../src/core/types.js";
+import { count, sumOf } from "../../src/core/wording.js";
+import { type Goal, MOST_POINTS } from "../../src/search/goal.js";
+import { Position } from "../../src/search/position.js";
+import type { Rating, Solved } from "../../src/search/types.js";
+import type { Explanation, FirstRound, Game, TapGame } from "./game.js";
+
+/** What a step is called in each kind of game, and what a proven score is. */
+export const WORDS: Record<Game["kind"], { step: string; answer: string }> = {
+  tap: { step: "Move", answer: "Optimum" },
+  rounds: { step: "Round", answer: "Answer" },
+};
+
+/** A board, and the score so far. In a tap game it is a `Position`. */
+export interface Scene {
+  readonly board: Board<Color>;
+  readonly score: number;
+}
+
+/** A move or a round. */
+export interface Step<At extends Scene = Scene> extends Explanation {
+  move: Removal;
+  before: At;
+  after: At;
+}
+
+/** Whether a player can move. */
+export function isOpen(scene: Scene): boolean {
+  return scene instanceof Position && !scene.isOver;
+}
+
+/** A game that plays itself only counts points. */
+export function goalAt(scene: Scene): Goal {
+  return scene instanceof Position ? scene.rules.goal : MOST_POINTS;
+}
+
+/** Of a game that ends here. */
+export function ratingAt(scene: Scene): Rating {
+  return scene instanceof Position ? scene.rating : { score: scene.score };
+}
+
+/** The move that a player makes by choosing a cell. */
+export function stepAt(game: TapGame, before: Position, cell: Cell): Step<Position> | undefined {
+  const move = before.moveAt(cell);
+  return move && { move, before, after: before.play(move), ...game.explain(move, before) };
+}
+
+/** The steps of a player's moves, which must be legal. */
+export function* stepsFrom(game: TapGame, start: Position, cells: readonly Cell[]): Generator<Step<Position>> {
+  let before = start;
+  for (const cell of cells) {
+    const step = stepAt(game, before, cell) as Step<Position>;
+    yield step;
+    before = step.after;
+  }
+}
+
+/** The steps of a result for the game that begins with this scene. */
+export function stepsOf(game: Game, start: Scene, result: Result): Iterable<Step> {
+  return game.kind === "tap"
+    ? stepsFrom(game, start as Position, (result as Solved).moves)
+    : roundsFrom(start as FirstRound);
+}
+
+function* roundsFrom(start: FirstRound): Generator<Step> {
+  let before: Scene = start;
+  for (const { cells, after: board } of start.rounds()) {
+    const after = { board, score: before.score + cells.length };
+    yield {
+      move: { cells, score: cells.length },
+      before,
+      after,
+      reason: cells.length > 1 ? `${cells.length} tiles vanish` : "1 tile vanishes",
+    };
+    before = after;
+  }
+}
+
+/** Such as "6 tiles + a 3 × 2 box = 12", with "6 + 6 = " before the score if `showsTerms`. */
+export function describeStep({ reason, terms, move }: Step, showsTerms = false): string {
+  return terms ? `${reason} = ${showsTerms ? sumOf(terms) : move.score}` : reason;
+}
+
+/** Why a game that ends here does, and with what bonus or penalty. */
+export function describeEnding({ rules, board, endScore, turnsLeft }: Position): string {
+  if (rules.isFinished) return "Nothing is missing";
+  const tiles = countTiles(board);
+  if (tiles === 0) return `The board is clear${endScore > 0 ? `, for a bonus of ${endScore}` : ""}`;
+  const penalty = endScore < 0 ? `, for a penalty of ${-endScore}` : "";
+  const staying = `${count(tiles, "tile")} ${tiles === 1 ? "stays" : "stay"}`;
+  return `No ${turnsLeft === 0 ? "turn" : "move"} is left, and ${staying}${penalty}`;
+}

@@ -1,0 +1,95 @@
+// The board beside the editor. The last few are kept, with their games and what their searches found, so that a typo
+// or a look at an example costs nothing.
+
+import { seedOfText } from "../../src/core/random.js";
+import { describeRating } from "../../src/search/goal.js";
+import { create } from "../element/dom.js";
+import type { TilefallBoard } from "../element/index.js";
+import { optionsFor } from "../element/settings.js";
+import { answerOf, isProven } from "../games/game.js";
+import { GAMES } from "../games/index.js";
+import { goalAt, WORDS } from "../games/steps.js";
+import { byId } from "./page.js";
+import type { Reading } from "./reading.js";
+import { type Stored, store } from "./store.js";
+
+const MAX_KEPT = 20;
+/** So many outlive a reload. */
+const MAX_SAVED = 5;
+
+const place = byId("play");
+const time = byId<HTMLSelectElement>("time");
+/** The most recent comes last. */
+const kept: Map<string, TilefallBoard> = new Map();
+let shown: TilefallBoard | undefined;
+let shownKey = 0;
+let games: Map<number, object> = new Map();
+
+export function startBoards(): void {
+  time.addEventListener("change", () => {
+    shown?.setAttribute("time-limit", time.value);
+    store({ time: time.value });
+  });
+  place.addEventListener("change", () => {
+    summarize();
+    saveGame();
+  });
+  // A hint, or a look at the best line, may change nothing that `change` tells of.
+  place.addEventListener("click", saveGame);
+  document.addEventListener("visibilitychange", saveGame);
+}
+
+export function restoreBoards(stored: Stored): void {
+  if (stored.time) time.value = stored.time;
+  games = new Map(stored.games);
+}
+
+function saveGame(): void {
+  const saved = shown?.saved;
+  if (!saved) return;
+  games.delete(shownKey);
+  store({ games: [...games.set(shownKey, saved)].slice(-MAX_SAVED) });
+}
+
+export function showBoard(reading: Reading): void {
+  const key = JSON.stringify(reading);
+  shownKey = seedOfText(key);
+  const board =
+    kept.get(key) ?? Object.assign(create("tilefall-board", { id: "board" }), reading, { saved: games.get(shownKey) });
+  kept.delete(key);
+  kept.set(key, board);
+  if (kept.size > MAX_KEPT) kept.delete([...kept.keys()][0]);
+  board.setAttribute("time-limit", time.value);
+  if (board !== shown) place.replaceChildren(board);
+  shown = board;
+  summarize();
+}
+
+/** The notice is as tall as the board was, so that the page does not jump under the user's typing. */
+export function hideBoard(reason: string): void {
+  const notice = create("p", { class: "card muted stand-in" }, reason);
+  notice.style.minHeight = `${place.offsetHeight}px`;
+  place.replaceChildren(notice);
+  shown = undefined;
+  summarize();
+}
+
+export function revealBoard(): void {
+  place.scrollIntoView({ block: "nearest" });
+}
+
+/** On a narrow screen the board is out of view while the user types, so its answer shows under the text too. */
+function summarize(): void {
+  byId("summary").textContent = shown ? describeAnswer(shown) : "";
+}
+
+function describeAnswer(board: TilefallBoard): string {
+  const { game, puzzle, state } = board;
+  if (!state.result) return "The board is below.";
+  const options = optionsFor(game, "", board.getAttribute("rules") ?? "");
+  const score = answerOf(GAMES[game], state.result, options);
+  if (typeof score === "string") return "The answer is the last board, after the rounds below.";
+  const goal = goalAt(GAMES[game].startOf(puzzle, options));
+  const name = isProven(state.result) ? WORDS[GAMES[game].kind].answer : "Best found";
+  return `${name}: ${describeRating(goal, { ...state.result, score })}. The board is below.`;
+}

@@ -1,0 +1,6 @@
+import "../element/index.js";
+import { startEditor } from "./editor.js";
+import { startRace } from "./race.js";
+
+startEditor();
+startRace();

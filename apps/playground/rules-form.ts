@@ -1,0 +1,58 @@
+// The fields in which a game's rules are edited.
+
+import type { TilefallError } from "../../src/core/errors.js";
+import { create } from "../element/dom.js";
+import type { Draft } from "./drafts.js";
+import type { RulesForm } from "./examples/example.js";
+import { EXAMPLES } from "./examples/index.js";
+import { byId } from "./page.js";
+import { withDefaults } from "./rule-values.js";
+
+const fieldset = byId("rule-fields");
+const inputs: Map<string, HTMLInputElement | HTMLSelectElement> = new Map();
+/** That of the family whose fields are in the page. */
+let form: RulesForm | undefined;
+
+export function startRulesForm(onEdit: (name: string, text: string) => void): void {
+  fieldset.addEventListener("input", ({ target }) =>
+    onEdit((target as HTMLInputElement).name, (target as HTMLInputElement).value),
+  );
+}
+
+export function showRules({ game, fields: given }: Draft): void {
+  const { rulesForm } = EXAMPLES[game];
+  if (!rulesForm) return;
+  if (rulesForm !== form) layOut(rulesForm);
+  const fields = withDefaults(game, given);
+  for (const [name, input] of inputs) {
+    (input.parentElement as HTMLElement).hidden = !rulesForm.applies(name, fields);
+    if (input.value !== fields[name]) input.value = fields[name];
+  }
+}
+
+/** Marks the field that an error is about, and no other, and gives its label. An error with a line is about the text. */
+export function markRule(error?: unknown): string | undefined {
+  const { path: [root, name] = [], line } = (error ?? {}) as TilefallError;
+  const field = root === "rules" && !line ? form?.fields.find((each) => each.name === name) : undefined;
+  for (const [each, input] of inputs) input.ariaInvalid = String(each === field?.name);
+  return field?.label;
+}
+
+function layOut(wanted: RulesForm): void {
+  form = wanted;
+  inputs.clear();
+  fieldset.replaceChildren(fieldset.children[0]);
+  for (const { name, label, value, options: values = [], placeholder = "" } of wanted.fields) {
+    const options = values.map((each) => create("option", { value: each }, each));
+    const [id, common] = [`${name}-suggestions`, { name, autocomplete: "off", "aria-describedby": "problem" }];
+    const input =
+      value === "choice"
+        ? create("select", common, ...options)
+        : create("input", { ...common, placeholder, autocapitalize: "off", list: id });
+    inputs.set(name, input);
+    fieldset.append(
+      create("label", {}, label, input),
+      value === "choice" ? "" : create("datalist", { id }, ...options),
+    );
+  }
+}

@@ -1,0 +1,41 @@
+import type { Cell, EngineOptions, Result } from "../../src/core/types.js";
+import type { Problem } from "../../src/search/problem.js";
+import { solveProblem } from "../../src/search/solve.js";
+import type { Limits, Review, Solved } from "../../src/search/types.js";
+import type { TapGame } from "../games/game.js";
+import { GAMES, type GameName } from "../games/index.js";
+
+/** One solve, as plain data that can cross to a thread. Its options have been checked. */
+export interface Job {
+  game: GameName;
+  input: unknown;
+  options: EngineOptions & Limits;
+  /** A player's moves, for the result to review. */
+  reviewed?: Cell[];
+}
+
+export type ResultFor<Asked extends Job> = Asked extends { reviewed: Cell[] } ? Solved & { review: Review } : Result;
+
+/** A time limit counts from `startedAt`. */
+export function runJob<Asked extends Job>(job: Asked, startedAt: number): ResultFor<Asked> {
+  const { game, input, options, reviewed } = job;
+  const result = reviewed
+    ? solveProblem(poseJob(job), startedAt, reviewed)
+    : GAMES[game].solve(input, options, startedAt);
+  return result as ResultFor<Asked>;
+}
+
+/** The job must be of a game with a search. */
+export function poseJob({ game, input, options }: Job): Problem {
+  return (GAMES[game] as TapGame).pose(input, options);
+}
+
+export function isLimited({ options }: Job): boolean {
+  return Number.isFinite(options.timeLimitMs) || Number.isFinite(options.maxPositions);
+}
+
+/** Whether it is over in a moment. Text is not read, and so is taken to be of the usual size, unless it may hold turns. */
+export function isQuick({ game, input, options }: Job): boolean {
+  if (typeof input !== "string") return GAMES[game].effortOf(options, input) === "instant";
+  return !input.includes("turns") && GAMES[game].effortOf(options) === "instant";
+}

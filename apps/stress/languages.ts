@@ -1,0 +1,70 @@
+// Which language a file is in, and what to do with one in any other.
+
+import { extname } from "node:path";
+import { describe } from "../../src/core/wording.js";
+import { usage } from "../terminal/flags.js";
+import { buildJava } from "./java.js";
+import { buildJavaScript } from "./javascript.js";
+import type { Judge, Language } from "./judges/judge.js";
+import { buildC, buildCpp } from "./native.js";
+import { buildPython } from "./python.js";
+import type { Solution } from "./solution.js";
+import type { Builder, Source } from "./toolchain.js";
+import type { Workspace } from "./workspace.js";
+
+const BUILDERS: Record<Language, Builder> = {
+  js: buildJavaScript,
+  py: buildPython,
+  c: buildC,
+  cpp: buildCpp,
+  java: buildJava,
+};
+
+const EXTENSIONS: ReadonlyMap<string, Language> = new Map([
+  [".js", "js"],
+  [".cjs", "js"],
+  [".mjs", "js"],
+  [".py", "py"],
+  [".c", "c"],
+  [".cpp", "cpp"],
+  [".cc", "cpp"],
+  [".cxx", "cpp"],
+  [".java", "java"],
+]);
+
+const RECIPES: ReadonlyMap<string, { build?: string; run: string }> = new Map([
+  [".swift", { build: "swiftc -O FILE -o solution", run: "./solution" }],
+  [".kt", { build: "kotlinc FILE -include-runtime -d solution.jar", run: "java -jar solution.jar" }],
+  [".ts", { run: "npx tsx FILE" }],
+  [".go", { build: "go build -o solution FILE", run: "./solution" }],
+  [".rs", { build: "rustc -O FILE -o solution", run: "./solution" }],
+  [".rb", { run: "ruby FILE" }],
+]);
+
+/** The solution gets an empty folder to run in, so that it writes nothing into the user's. */
+export async function buildSolution(
+  language: Language,
+  source: Omit<Source, "kind">,
+  judge: Judge,
+  workspace: Workspace,
+): Promise<Solution> {
+  const commands = await BUILDERS[language]({ ...source, kind: judge.takes ?? "program" }, workspace);
+  return { ...commands, judge, cwd: workspace.makeFolder(), workspace };
+}
+
+export function languageOf(path: string, game: string, judge: Judge): Language {
+  const extension = extname(path).toLowerCase();
+  const language = EXTENSIONS.get(extension);
+  if (language && judge.takes) return language;
+  const { build, run = "./solution" } = RECIPES.get(extension) ?? {};
+  // Quoting differs between shells, so a name that would need it is left for the user to fill in.
+  const file = /^[\p{L}\d_./][\p{L}\d_./-]*$/u.test(path) ? path : "FILE";
+  const example = `${build ? `${build} && ` : ""}tilefall stress ${game} -- ${run}`.replace("FILE", file);
+  const refusal = judge.takes
+    ? `expected a .js, .py, .c, .cpp or .java file, found ${describe(path)}. Any other program`
+    : `stress ${game} takes no source file. A program`;
+  throw usage(
+    `${refusal} can be run as -- COMMAND, ` +
+      `if it reads ${judge.inputForm} from standard input and prints ${judge.board ? "the last board" : "the answer"}. For example: ${example}`,
+  );
+}

@@ -1,6 +1,0 @@
-import "../../src/element/index.js";
-import { startEditor } from "./editor.js";
-import { startRace } from "./race.js";
-
-startEditor();
-startRace();

@@ -1,0 +1,44 @@
+import { writeText } from "../../text/encoding.js";
+import { explainTrap, type Instance, Kernel } from "../../wasm/load.js";
+import { readSteps } from "../log.js";
+import type { Found, JoinedRows } from "./types.js";
+import { WASM_HEX } from "./wasm.generated.js";
+
+/** What assembly/games/cascade/friends4/index.ts exports. */
+interface Exports {
+  friends4Open(rows: number, columns: number, lineEndBytes: number): number;
+  friends4Run(traced: boolean): number;
+  friends4Rounds(): number;
+  friends4Log(): number;
+  friends4TileAt(row: number, col: number): number;
+}
+
+export const kernel: Kernel<Exports> = /* @__PURE__ */ new Kernel("friends4", WASM_HEX);
+
+/** The kernel checks the text as it reads, and the result is undefined if that is not rows of cells as described. */
+export function textInWasm({ text, height, width, lineEnd }: JoinedRows, trace: boolean): Found | undefined {
+  try {
+    const instance = kernel.borrow();
+    const wasm = instance.exports;
+    const at = wasm.friends4Open(height, width, lineEnd.length);
+    // Encoding is quicker with room to spare. What is not ASCII gives bytes that are not cells, so it is refused too.
+    writeText(text, instance.bytes.subarray(at));
+    const score = wasm.friends4Run(trace);
+    const cascade: Found = { score, rounds: wasm.friends4Rounds() };
+    if (trace && score >= 0) {
+      cascade.steps = readSteps(instance.bytes, wasm.friends4Log(), cascade, width);
+      cascade.board = readBoard(instance, height, width);
+    }
+    kernel.giveBack(instance);
+    return score < 0 ? undefined : cascade;
+  } catch (error) {
+    throw explainTrap(error);
+  }
+}
+
+function readBoard({ exports }: Instance<Exports>, height: number, width: number): string[] {
+  const empty = ".".charCodeAt(0);
+  return Array.from({ length: height }, (_, row) =>
+    String.fromCharCode(...Array.from({ length: width }, (_, col) => exports.friends4TileAt(row, col) || empty)),
+  );
+}

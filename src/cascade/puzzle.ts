@@ -1,0 +1,33 @@
+// The check of a cascade's puzzle.
+
+import { badArgument, checkInteger, isRecord } from "../core/arguments.js";
+import type { TileSpec } from "../text/cells.js";
+import { checkKeys } from "../text/keys.js";
+import { checkTiles, tilesUpTo } from "../text/tiles.js";
+import { MAX_CASCADE_COLORS, MAX_CASCADE_SIDE } from "./limits.js";
+import { type AnyRules, type CascadeRules, cascadePresets, isZeroEmpty } from "./rules.js";
+import type { CascadePuzzle, CascadeRows } from "./types.js";
+
+export const TILES: TileSpec = /* @__PURE__ */ tilesUpTo(MAX_CASCADE_SIDE, MAX_CASCADE_SIDE);
+
+/** A fresh copy. */
+export function checkPuzzle(input: unknown, rules?: AnyRules): CascadePuzzle {
+  if (Array.isArray(input)) return checkPuzzle({ rows: input }, rules);
+  if (!isRecord(input)) throw badArgument("puzzle", "text or an array of rows", input);
+  checkKeys(input, ["rows"]);
+  const tiles = checkTiles(input.rows, TILES, MAX_CASCADE_COLORS);
+  const rows = isZeroEmpty(rules) ? tiles.map((row) => row.map((tile) => tile || null)) : tiles;
+  return input.k === undefined && rules !== "mooyo" ? rows : { k: checkInteger("k", input.k, 1), rows };
+}
+
+export function tilesOf(puzzle: CascadePuzzle): CascadeRows {
+  return Array.isArray(puzzle) ? puzzle : puzzle.rows;
+}
+
+/** The rules in full. */
+export function rulesFor(puzzle: unknown, rules: AnyRules = "friends4"): CascadeRules {
+  const { k } = puzzle as { k?: unknown };
+  if (rules === "mooyo") return { match: "group", size: checkInteger("k", k, 1) };
+  if (k !== undefined) throw badArgument("k", 'none, since only the rules "mooyo" take it', k);
+  return typeof rules === "string" ? cascadePresets[rules] : rules;
+}

@@ -1,0 +1,54 @@
+import { checkEngine, checkFlag, checkOptionNames } from "../core/arguments.js";
+import type { Color } from "../core/types.js";
+import { checkAgreement } from "./agreement.js";
+import { rulesFor, tilesOf } from "./puzzle.js";
+import { cascadeOnReference, matcherOf } from "./reference.js";
+import { type CascadeRules, checkRules, isZeroEmpty } from "./rules.js";
+import { checkTraceable } from "./size.js";
+import { readPuzzle } from "./text.js";
+import type { Cascade, CascadeInput, CascadeOptions, CascadeResult, CascadeRows } from "./types.js";
+import { kernel, numbersInWasm } from "./wasm.js";
+
+const OPTION_NAMES: readonly string[] = ["rules", "trace", "engine", "verify"];
+
+/** Plays a board out until no match is left. */
+export function solveCascade(input: CascadeInput, options: CascadeOptions & { trace: true }): Required<CascadeResult>;
+export function solveCascade(input: CascadeInput, options?: CascadeOptions): CascadeResult;
+export function solveCascade(input: CascadeInput, options?: CascadeOptions): CascadeResult {
+  const { rules, trace = false, verify, engine: asked } = checkCascadeOptions(options);
+  const engine = kernel.chooseEngine(asked);
+  // Lists of small numbers go to the kernel as they are, and are checked on the way.
+  if (Array.isArray(input) && engine === "wasm" && !trace && !verify) {
+    const direct = numbersInWasm(input, rulesFor(input, rules), isZeroEmpty(rules) ? 0 : 1, trace);
+    if (direct) return { score: direct.score, rounds: direct.rounds, board: direct.board, engine, checked: "none" };
+  }
+  const puzzle = readPuzzle(input, rules);
+  const [rows, fullRules] = [tilesOf(puzzle), rulesFor(puzzle, rules)];
+  if (trace) checkTraceable(rows);
+  const onReference = (): Cascade => cascadeOnReference(rows, matcherOf(fullRules), trace);
+  const cascade = engine === "wasm" ? solveInWasm(rows, fullRules, trace) : onReference();
+  if (verify) checkAgreement(cascade, onReference());
+  return { ...cascade, engine, checked: verify ? "solved" : "none" };
+}
+
+export function checkCascadeOptions(options: unknown): CascadeOptions {
+  const { rules, trace, verify, engine } = checkOptionNames(options, OPTION_NAMES);
+  return {
+    rules: rules === undefined ? undefined : checkRules(rules),
+    trace: checkFlag("trace", trace),
+    verify: checkFlag("verify", verify),
+    engine: checkEngine(engine),
+  };
+}
+
+function solveInWasm(rows: CascadeRows, rules: CascadeRules, trace: boolean): Cascade {
+  const codes = new Map<Color, number>();
+  const codeOf = (tile: Color): number => codes.get(tile) ?? codes.set(tile, codes.size).size - 1;
+  const coded = rows.map((row) => row.map((tile) => (tile === null ? null : codeOf(tile))));
+  const cascade = numbersInWasm(coded, rules, 1, trace) as Cascade;
+  const colors = [...codes.keys()];
+  return {
+    ...cascade,
+    board: cascade.board.map((row) => row.map((code) => (code === null ? null : colors[code as number]))),
+  };
+}

@@ -1,0 +1,47 @@
+// The check of a collapse puzzle.
+
+import { badArgument, checkInteger, isRecord } from "../core/arguments.js";
+import type { TileSpec } from "../text/cells.js";
+import { checkKeys } from "../text/keys.js";
+import { checkVisibleRows, overLimit } from "../text/rows.js";
+import { checkTiles, type Tile, tilesUpTo } from "../text/tiles.js";
+import { MAX_COLLAPSE_COLORS, MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE } from "./limits.js";
+import { type CollapseRules, checkRules, type PresetName } from "./rules.js";
+
+export interface CollapsePuzzle {
+  /** How many of the bottom rows are in play. Those above wait to fall in. */
+  visibleRows: number;
+  /** Top row first. A tile is a whole number or a name, and `null` is an empty cell. */
+  rows: (number | string | null)[][];
+  /** The puzzle's own rules and turns. An option of the same name overrides each. */
+  rules?: PresetName | CollapseRules;
+  turns?: number;
+}
+
+/** A row is a word, with a tile for each character, or a list of tiles. */
+type InputRows = readonly (string | readonly Tile[])[];
+
+/** Without `visibleRows`, the whole board is visible. */
+export type CollapseInput =
+  string | InputRows | (Readonly<Partial<Omit<CollapsePuzzle, "rows">>> & { readonly rows: InputRows });
+
+export const TILES: TileSpec = /* @__PURE__ */ tilesUpTo(MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE);
+
+const KEYS: readonly string[] = ["visibleRows", "rows", "rules", "turns"];
+
+/** A fresh copy. */
+export function checkCollapsePuzzle(input: unknown): CollapsePuzzle {
+  if (Array.isArray(input)) return checkCollapsePuzzle({ rows: input });
+  if (!isRecord(input)) throw badArgument("puzzle", "text, an array of rows or { visibleRows, rows }", input);
+  checkKeys(input, KEYS);
+  const rows = checkTiles(input.rows, TILES, MAX_COLLAPSE_COLORS);
+  if (input.visibleRows === undefined && rows.length > MAX_COLLAPSE_SIDE) {
+    const advice = 'give one board at a time or, to let its upper rows wait, {"visibleRows": …, "rows": …}';
+    throw overLimit(["rows", MAX_COLLAPSE_SIDE], MAX_COLLAPSE_SIDE, `visible rows; ${advice}`);
+  }
+  const { visibleRows = rows.length, rules, turns = Number.POSITIVE_INFINITY } = input;
+  const puzzle: CollapsePuzzle = { visibleRows: checkVisibleRows(visibleRows, rows.length, MAX_COLLAPSE_SIDE), rows };
+  if (rules !== undefined) puzzle.rules = checkRules(rules);
+  if (turns !== Number.POSITIVE_INFINITY) puzzle.turns = checkInteger("turns", turns, 0);
+  return puzzle;
+}

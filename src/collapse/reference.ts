@@ -1,0 +1,101 @@
+// The rules of the collapse games, plainly.
+
+import { type Board, boardOf, countTiles, tileAt } from "../core/columns.js";
+import type { Cell, Color, GroupMove, Rows } from "../core/types.js";
+import { cellsRemovedBy, Position, type TapRules } from "../search/position.js";
+import { keyOf } from "../text/tiles.js";
+import { countMissing, goalOf } from "./goals.js";
+import { type Rules, valueFor } from "./rules.js";
+
+interface CollapseTapRules extends TapRules {
+  /** The data that they are made from. Its `collect` is what is still wanted. */
+  fields: Rules;
+  isWon(position: Position): boolean;
+}
+
+type Wanted = NonNullable<Rules["collect"]>;
+
+export type CollapsePosition = Position<CollapseTapRules>;
+
+export function startPosition(
+  { visibleRows, rows }: { visibleRows: number; rows: Rows },
+  fields: Rules,
+  turns: number = Number.POSITIVE_INFINITY,
+): CollapsePosition {
+  const board = boardOf(rows, visibleRows);
+  return new Position(tapRulesOf(speltAsOn(board, fields)), board, turns);
+}
+
+/** The rules with each colour that they name spelt as the board spells it. */
+function speltAsOn(board: Board<Color>, fields: Rules): Rules {
+  const { stone, collect } = fields;
+  if (stone === undefined && !collect) return fields;
+  const colors = new Map([...countColors(board).keys()].map((color) => [keyOf(color), color]));
+  const spell = (name: Color): Color => colors.get(keyOf(name)) ?? name;
+  const wanted = Object.entries(collect ?? {}).map(([name, tiles]) => [spell(name), tiles]);
+  return {
+    ...fields,
+    ...(stone !== undefined && { stone: spell(stone) }),
+    ...(collect && { collect: Object.fromEntries(wanted) }),
+  };
+}
+
+export function tapRulesOf(fields: Rules): CollapseTapRules {
+  const { minGroup, points, clearBonus, leftPenalty, penaltyBy, stone, collect } = fields;
+  return {
+    fields,
+    stone,
+    goal: goalOf(fields),
+    isWon,
+    isFinished: collect && countMissing(fields) === 0,
+    closesColumns: fields.columns === "close",
+    moveOf(cells, board) {
+      if (cells.length < minGroup || tileAt(board, cells[0].row, cells[0].col) === stone) return undefined;
+      const move = { row: cells[0].row, col: cells[0].col, cells, score: valueFor(points, cells.length) };
+      return stone === undefined ? move : { ...move, broken: cellsBeside(board, cells, stone) };
+    },
+    after: collect && ((move, board) => tapRulesOf({ ...fields, collect: stillWanted(collect, move, board) })),
+    endScoreOf(board) {
+      if (countTiles(board) === 0) return clearBonus;
+      const counts = penaltyBy === "total" ? [countTiles(board)] : [...countColors(board).values()];
+      return counts.reduce((sum, tiles) => sum - valueFor(leftPenalty, tiles), 0);
+    },
+  };
+}
+
+/** Until the game is over, a target counts as reached only if no penalty can take it away again. */
+function isWon(position: Position): boolean {
+  const { fields, isFinished } = position.rules as CollapseTapRules;
+  const { target, leftPenalty } = fields;
+  if (target === undefined) return isFinished ?? countTiles(position.board) === 0;
+  if (position.isOver) return position.rating.score >= target;
+  return position.score >= target && typeof leftPenalty !== "string" && !leftPenalty.some(Boolean);
+}
+
+/** The visible tiles of a colour that share an edge with one of these cells, in reading order. */
+function cellsBeside(board: Board<Color>, cells: readonly Cell[], color: Color): Cell[] {
+  return cells
+    .flatMap(({ row, col }) => [
+      { row: row - 1, col },
+      { row, col: col - 1 },
+      { row, col: col + 1 },
+      { row: row + 1, col },
+    ])
+    .filter(({ row, col }) => tileAt(board, row, col) === color)
+    .sort((a, b) => a.row - b.row || a.col - b.col)
+    .filter(({ row, col }, index, all) => row !== all[index - 1]?.row || col !== all[index - 1].col);
+}
+
+function stillWanted(collect: Wanted, move: GroupMove, board: Board<Color>): Wanted {
+  const taken = cellsRemovedBy(move).map(({ row, col }) => String(tileAt(board, row, col)));
+  const less = (color: string, tiles: number): number =>
+    Math.max(0, tiles - taken.filter((each) => each === color).length);
+  return Object.fromEntries(Object.entries(collect).map(([color, tiles]) => [color, less(color, tiles)]));
+}
+
+/** How many tiles each colour has, waiting ones too. */
+export function countColors({ columns }: Board<Color>): Map<Color, number> {
+  const counts = new Map<Color, number>();
+  for (const tiles of columns) for (const color of tiles) counts.set(color, (counts.get(color) ?? 0) + 1);
+  return counts;
+}

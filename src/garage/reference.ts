@@ -1,0 +1,21 @@
+// The rules of Garage Game, plainly.
+
+import { boardOf, boundingBox } from "../core/columns.js";
+import type { Cell } from "../core/types.js";
+import { MOST_POINTS } from "../search/goal.js";
+import { Position, type TapRules } from "../search/position.js";
+import type { GaragePuzzle, Move } from "./types.js";
+
+const RULES: TapRules = { goal: MOST_POINTS, closesColumns: false, moveOf };
+
+export function startPosition({ visibleRows, rows }: GaragePuzzle, turns: number): Position {
+  return new Position(RULES, boardOf(rows, visibleRows), turns);
+}
+
+/** A group scores its size plus the area of its bounding box. */
+function moveOf(cells: Cell[]): Move | undefined {
+  if (cells.length === 0) return undefined;
+  const { top, bottom, left, right } = boundingBox(cells);
+  const area = (bottom - top + 1) * (right - left + 1);
+  return { row: cells[0].row, col: cells[0].col, cells, area, score: cells.length + area };
+}

@@ -1,0 +1,75 @@
+import type { CollapseInput } from "../collapse/puzzle.js";
+import { startOf } from "../collapse/start.js";
+import { readCollapsePuzzle } from "../collapse/text.js";
+import { endSlice } from "../core/clock.js";
+import { countTiles } from "../core/columns.js";
+import { seedOfText } from "../core/random.js";
+import type { Engine } from "../core/types.js";
+import { disagreement, replayLine } from "../search/cross-check.js";
+import { type Played, playCells } from "../search/position.js";
+import { checkRateOptions, type RateSettings } from "./options.js";
+import { dealOf, referenceSeries, type Series, type SeriesPlan } from "./series.js";
+import type { LevelRating, RateOptions } from "./types.js";
+import { kernel, wasmSeries } from "./wasm.js";
+
+/** The standard deviations on each side of a 95% interval. */
+const Z = 1.96;
+
+/** How a simulated player fares on a level, over many games. */
+export function rateLevel(level: CollapseInput, options?: RateOptions): LevelRating {
+  return rate(level, checkRateOptions(options));
+}
+
+/** `onSlice` is told how many games are over, about every millisecond. */
+export function rate(level: unknown, settings: RateSettings, onSlice?: (games: number) => void): LevelRating {
+  const { player, games, seed, shuffle } = settings;
+  const start = startOf(readCollapsePuzzle(level), settings);
+  const engine = kernel.chooseEngine(settings.engine);
+  const plan = { start, player, games, shuffle, seed: seedOfText(String(seed)) };
+  const series = engine === "wasm" ? wasmSeries(plan) : referenceSeries(plan);
+  for (let over = series.play(); over < games; over = series.play()) {
+    endSlice(1);
+    onSlice?.(over);
+  }
+  const rating = ratingOf(plan, series, engine);
+  series.close();
+  return rating;
+}
+
+/** A game of a series on the reference rules, which must come to the same end. */
+export function replayGame(plan: SeriesPlan, series: Series, game: number): Played {
+  const [start] = dealOf(plan, game);
+  const played = replayLine({ replay: (cells) => playCells(start, cells) }, series.lineOf(game));
+  if (played.end.rating.score === series.scoreOf(game) && start.rules.isWon(played.end) === series.isWon(game))
+    return played;
+  throw disagreement(`simulated game ${game + 1} ends otherwise on the reference`);
+}
+
+function ratingOf(plan: SeriesPlan, series: Series, engine: Engine): LevelRating {
+  const { games, start } = plan;
+  const scores = Int32Array.from({ length: games }, (_, game) => series.scoreOf(game));
+  const wins = scores.map((_, game) => Number(series.isWon(game)));
+  const winningScores = scores.filter((_, game) => wins[game]);
+  const sorted = scores.toSorted();
+  // A fault would most likely show in a game that stands out.
+  const replayed = [scores.indexOf(sorted[0]), scores.indexOf(sorted[games - 1]), wins.indexOf(1), wins.indexOf(0)];
+  for (const game of new Set(replayed)) if (game >= 0) replayGame(plan, series, game);
+  const winRate = winningScores.length / games;
+  const longest = Math.min(start.turnsLeft, countTiles(start.board));
+  return {
+    games,
+    winRate,
+    // Wilson's interval, which has a width even if no game or every game was won.
+    margin: (Z * Math.sqrt(games * winRate * (1 - winRate) + Z ** 2 / 4)) / (games + Z ** 2),
+    percentiles: Array.from({ length: 101 }, (_, percent) => sorted[Math.round((percent * (games - 1)) / 100)]),
+    ...(start.rules.fields.goal !== "score" && { winsBy: sharesWithin(winningScores, longest, games) }),
+    engine,
+  };
+}
+
+function sharesWithin(winningMoves: Int32Array, longest: number, games: number): number[] {
+  const wins = new Int32Array(longest + 1);
+  for (const moves of winningMoves) wins[moves]++;
+  for (let moves = 1; moves <= longest; moves++) wins[moves] += wins[moves - 1];
+  return Array.from(wins, (count) => count / games);
+}

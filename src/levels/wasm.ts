@@ -1,0 +1,43 @@
+import { type LoadExports, loadPosition } from "../collapse/load.js";
+import { type LineExports, readLine } from "../search/session.js";
+import { exportsOf } from "../wasm/exports.js";
+import { Kernel } from "../wasm/load.js";
+import type { Series, SeriesPlan } from "./series.js";
+import { WASM_HEX } from "./wasm.generated.js";
+
+/** What assembly/games/collapse/levels/index.ts exports. */
+interface Exports extends LoadExports, LineExports {
+  player: Record<string, number>;
+  prepare(player: number, seed: number, shuffle: boolean, games: number): number;
+  goTo(game: number): void;
+  play(endGame: number, sliceWork: number): number;
+  work(): number;
+}
+
+export const kernel: Kernel = /* @__PURE__ */ new Kernel("levels", WASM_HEX);
+
+/** About a millisecond. */
+const SLICE_WORK = 20_000;
+
+export function wasmSeries({ start, player, games, seed, shuffle }: SeriesPlan): Series {
+  const instance = kernel.borrow();
+  const wasm = exportsOf<Exports>(instance, kernel.name);
+  const { target } = start.rules.fields;
+  loadPosition(wasm, instance, start);
+  const address = wasm.prepare(wasm.player[player], seed, shuffle, games);
+  const endings = new Int32Array(instance.bytes.buffer, address, 2 * games);
+  return {
+    get work() {
+      return wasm.work();
+    },
+    play: () => wasm.play(games, SLICE_WORK),
+    scoreOf: (game) => endings[2 * game],
+    isWon: (game) => (target === undefined ? endings[2 * game + 1] === 1 : endings[2 * game] >= target),
+    lineOf(game) {
+      wasm.goTo(game);
+      while (wasm.play(game + 1, SLICE_WORK) === game);
+      return readLine(wasm, instance, start.board.visibleRows);
+    },
+    close: () => kernel.giveBack(instance),
+  };
+}
