@@ -1,6 +1,6 @@
 // Score against time limit. These rows measure scores, not durations, so tinybench has no part in them.
 
-import type { Limits, SearchResult } from "../src/search/types.js";
+import type { Limits, SearchResult } from "../src/search/options.js";
 import type { Listing } from "./selection.js";
 import { mean } from "./statistics.js";
 

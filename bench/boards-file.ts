@@ -1,7 +1,6 @@
 // A user's own boards, from a file of the kind that `solve --batch` reads.
 
-import { checkKeys, parseBatchLine } from "../apps/cli/batch-line.js";
-import { type FileLine, OVERLONG, readLines } from "../apps/cli/lines.js";
+import { checkKeys, type FileLine, OVERLONG, parseBatchLine, readLines } from "../apps/cli/batch-lines.js";
 import { type Game, puzzleOf } from "../apps/games/game.js";
 import { badArgument, isRecord } from "../src/core/arguments.js";
 import { messageOf } from "../src/core/errors.js";

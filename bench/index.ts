@@ -1,7 +1,7 @@
 // Every suite, and each game's public call.
 
 import { GAMES, type GameName } from "../apps/games/index.js";
-import type { Pool } from "../apps/pool/pool.js";
+import type { Pool } from "../apps/pool/index.js";
 import type { ScoreSuite } from "./anytime.js";
 import { friends4BuildSuites } from "./games/cascade/builds.js";
 import { plainBeamScores } from "./games/collapse/plain-beam.js";

@@ -1,12 +1,11 @@
 // Gets one puzzle solved: on this thread if that is quick, and else on workers.
 
 import { describeUnproven, type Goal } from "../../src/search/goal.js";
+import type { Solved } from "../../src/search/options.js";
 import { startClock } from "../../src/search/solve.js";
-import type { Solved } from "../../src/search/types.js";
 import { caveatOf, isProven, type TapGame } from "../games/game.js";
 import { GAMES } from "../games/index.js";
-import type { Job } from "../pool/job.js";
-import { runJob } from "../pool/job.js";
+import { type Job, runJob } from "../pool/job.js";
 import { warn } from "../terminal/output.js";
 import type { Answer } from "./long-solve.js";
 

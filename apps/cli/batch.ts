@@ -6,8 +6,7 @@ import { count } from "../../src/core/wording.js";
 import { nameOf } from "../terminal/input.js";
 import { OutputClosed, print, warn } from "../terminal/output.js";
 import { INTERRUPTED, reportError, statusOf } from "../terminal/report.js";
-import { checkKeys, parseBatchLine } from "./batch-line.js";
-import { type FileLine, OVERLONG, readLines } from "./lines.js";
+import { checkKeys, type FileLine, OVERLONG, parseBatchLine, readLines } from "./batch-lines.js";
 
 const WINDOW_LINES_PER_THREAD = 256;
 const WINDOW_CHARACTERS: number = 16 * 1024 * 1024;

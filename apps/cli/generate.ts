@@ -2,9 +2,8 @@ import { randomSeed } from "../../src/core/random.js";
 import { describe } from "../../src/core/wording.js";
 import type { Game } from "../games/game.js";
 import { GAMES, type GameName } from "../games/index.js";
-import { isTerminal } from "../terminal/descriptors.js";
 import { type FlagValues, integerFlag, parseCommandLine, usage } from "../terminal/flags.js";
-import { print, STDERR, warn } from "../terminal/output.js";
+import { isTerminal, print, STDERR, warn } from "../terminal/output.js";
 import { gameFlagTypes, gameOptions } from "./game-flags.js";
 
 /** Each of these asks for a level that can be won. */
@@ -49,7 +48,7 @@ async function printLevels(
   first: string,
   count?: number,
 ): Promise<void> {
-  const levelFor = (await import("./levels/generate.js")).levelMaker(game, flags, sizeFlag(flags.size));
+  const levelFor = (await import("./levels.js")).levelMaker(game, flags, sizeFlag(flags.size));
   if (count === undefined) print(JSON.stringify(levelFor(first)));
   for (let index = 0; index < (count ?? 0); index++) {
     const seed = /^\d{1,15}$/.test(first) ? String(Number(first) + index) : `${first} ${index + 1}`;

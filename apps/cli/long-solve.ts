@@ -3,12 +3,11 @@
 import { now } from "../../src/core/clock.js";
 import { withCommas } from "../../src/core/wording.js";
 import { describeUnproven, type Goal } from "../../src/search/goal.js";
-import type { Progress, Summary } from "../../src/search/types.js";
+import type { Progress, Summary } from "../../src/search/options.js";
 import { GAMES } from "../games/index.js";
-import type { Job, ResultFor } from "../pool/job.js";
-import { runJob } from "../pool/job.js";
+import { type Job, type ResultFor, runJob } from "../pool/job.js";
 import { openPool } from "../pool/job-pool.js";
-import { describeTimeLeft, StatusLine } from "../terminal/status-line.js";
+import { describeTimeLeft, StatusLine } from "../terminal/output.js";
 
 export interface Answer<Asked extends Job> {
   result: ResultFor<Asked>;

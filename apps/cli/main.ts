@@ -17,7 +17,7 @@ const COMMANDS: Record<string, Command> = {
   solve: runSolve,
   replay: async (args) => (await import("./replay.js")).runReplay(args),
   generate: async (args) => (await import("./generate.js")).runGenerate(args),
-  rate: async (args) => (await import("./levels/rate.js")).runRate(args),
+  rate: async (args) => (await import("./rate.js")).runRate(args),
   stress: async (args) => (await import("../stress/command.js")).runStress(args),
 };
 

@@ -1,7 +1,7 @@
 import { count } from "../../src/core/wording.js";
 import { describeRating, type Goal, isBetter } from "../../src/search/goal.js";
+import type { Review, Solved, Summary } from "../../src/search/options.js";
 import { playCells, summaryOf } from "../../src/search/position.js";
-import type { Review, Solved, Summary } from "../../src/search/types.js";
 import { GAMES } from "../games/index.js";
 import { stepsFrom, WORDS } from "../games/steps.js";
 import { explain } from "../terminal/explain.js";

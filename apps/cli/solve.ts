@@ -1,16 +1,14 @@
 import type { EngineOptions } from "../../src/core/types.js";
+import { escapeControls } from "../../src/core/wording.js";
 import type { Goal } from "../../src/search/goal.js";
-import type { RankedMove, Solved } from "../../src/search/types.js";
+import type { RankedMove, Solved } from "../../src/search/options.js";
 import { answerOf, type Game } from "../games/game.js";
-import type { GameName } from "../games/index.js";
-import { GAMES } from "../games/index.js";
-import { isTerminal } from "../terminal/descriptors.js";
-import type { FlagValues } from "../terminal/flags.js";
-import { integerFlag, parseCommandLine, unknownName, usage } from "../terminal/flags.js";
-import { inputPaths } from "../terminal/input.js";
-import { outputScreen, print, printParagraphs, STDERR, warn } from "../terminal/output.js";
+import { GAMES, type GameName } from "../games/index.js";
+import { type FlagValues, integerFlag, parseCommandLine, unknownName, usage } from "../terminal/flags.js";
+import { inputPaths, nameOf, readInput } from "../terminal/input.js";
+import { isTerminal, OutputClosed, outputScreen, print, printParagraphs, STDERR, warn } from "../terminal/output.js";
+import { INTERRUPTED, type Origin, reportError } from "../terminal/report.js";
 import { findAnswer } from "./answer.js";
-import { forEachInput } from "./each-input.js";
 import { gameFlagTypes, gameOptions } from "./game-flags.js";
 import { formatMoves } from "./moves.js";
 
@@ -96,4 +94,27 @@ function describeRanked(goal: Goal, entry: RankedMove): string {
   const total = formatMoves([entry]).padEnd(6) + String(score ?? "?").padStart(8);
   if (score === null) return `${total}  not reached`;
   return [total, goal.describeRest({ ...entry, score }), entry.optimal ? "" : "not proven"].filter(Boolean).join("  ");
+}
+
+/**
+ * Gives the exit status. A file's error is reported, and the others go on. `work` gets a heading if there are several
+ * files, and returns whether the user interrupted it.
+ */
+export async function forEachInput(
+  paths: string[],
+  work: (text: string, heading: string | undefined) => Promise<boolean> | boolean,
+): Promise<number> {
+  let status = 0;
+  for (const path of paths) {
+    const origin: Origin = { name: nameOf(path) };
+    try {
+      origin.text = readInput(path);
+      if (await work(origin.text, paths.length > 1 ? `== ${escapeControls(origin.name)}` : undefined))
+        return INTERRUPTED;
+    } catch (error) {
+      if (error instanceof OutputClosed) break;
+      status = Math.max(status, reportError(error, origin));
+    }
+  }
+  return status;
 }

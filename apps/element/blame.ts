@@ -1,7 +1,7 @@
 // Which move of a finished game lost most.
 
 import { type Goal, isBetter } from "../../src/search/goal.js";
-import type { Rating, Review } from "../../src/search/types.js";
+import type { Rating, Review } from "../../src/search/options.js";
 import type { Step } from "../games/steps.js";
 import { cellsOf, type Lines, ratingOf } from "./lines.js";
 

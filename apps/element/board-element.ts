@@ -6,13 +6,11 @@ import { seedOfText } from "../../src/core/random.js";
 import type { EngineOptions } from "../../src/core/types.js";
 import { puzzleOf, type TapGame } from "../games/game.js";
 import { checkGameName, DEFAULT_GAME, GAMES, type GameName, type InputOf, type RulesOption } from "../games/index.js";
-import type { BoardEvents, BoardState, SolveDetail } from "./events.js";
-import { textOf } from "./markup.js";
+import { type BoardEvents, type BoardState, copyOf, NO_STATE, Outbox, type SolveDetail } from "./events.js";
 import { Model, type News } from "./model.js";
-import { copyOf, NO_STATE, Outbox } from "./outbox.js";
 import { Panel } from "./panel.js";
 import { restore, type SavedGame, save } from "./saved.js";
-import { faultInTimeLimit, optionsFor, readRules } from "./settings.js";
+import { faultInTimeLimit, optionsFor, readRules, textOf } from "./settings.js";
 import { styleSheetFor } from "./styles.js";
 
 const DEFAULT_TIME_LIMIT_SECONDS = 10;

@@ -1,7 +1,7 @@
 // The parts of a board around its tiles: scores above, and buttons and a message below. The message comes last, so that
 // the buttons stay put however long it is.
 
-import type { Progress } from "../../src/search/types.js";
+import type { Progress } from "../../src/search/options.js";
 import { create } from "./dom.js";
 import type { Action } from "./model.js";
 

@@ -1,11 +1,10 @@
 // Draws the tiles, lets them fall, and turns the pointer and the keyboard into cells.
 
-import type { Board } from "../../src/core/columns.js";
-import { rowsOf } from "../../src/core/columns.js";
+import { type Board, rowsOf } from "../../src/core/columns.js";
 import { makeGrid } from "../../src/core/random.js";
 import type { Cell, Color, Rows } from "../../src/core/types.js";
+import { shiftsOf } from "../../src/search/game-object.js";
 import { cellsRemovedBy } from "../../src/search/position.js";
-import { shiftsOf } from "../../src/search/shifts.js";
 import { isOpen, type Scene, type Step } from "../games/steps.js";
 import { create, createTile, setVariables } from "./dom.js";
 import { MAX_DRAWN_CELLS } from "./model.js";

@@ -17,9 +17,9 @@ import {
   WORDS,
 } from "../games/steps.js";
 import type { Actions, Stat } from "./controls.js";
+import type { Timeline } from "./lines.js";
 import { canDraw, type Hint, type Model } from "./model.js";
 import { BLOCKING_MS } from "./solver.js";
-import type { Timeline } from "./timeline.js";
 
 export function statsOf(model: Model): Stat[] {
   const { game, start, shown, timeline } = model;

@@ -1,19 +1,30 @@
 // The entries of the table: Friends 4 Block, `cascade` for any rules, and a game for each other preset.
 
-import { checkBoard, lettersOf } from "../../src/cascade/friends4/board.js";
-import { generateFriends4 } from "../../src/cascade/friends4/generate.js";
+import {
+  checkBoard,
+  type Friends4Input,
+  type Friends4Options,
+  type Friends4Result,
+  generateFriends4,
+  lettersOf,
+} from "../../src/cascade/friends4/board.js";
 import { checkFriends4Options, solveFriends4 } from "../../src/cascade/friends4/solve.js";
 import { formatFriends4, parseFriends4 } from "../../src/cascade/friends4/text.js";
-import type { Friends4Types } from "../../src/cascade/friends4/types.js";
 import { kernel as friends4Kernel } from "../../src/cascade/friends4/wasm.js";
 import { generateCascade } from "../../src/cascade/generate.js";
-import { rulesFor, tilesOf } from "../../src/cascade/puzzle.js";
+import { type CascadeInput, type CascadePuzzle, rulesFor, tilesOf } from "../../src/cascade/puzzle.js";
 import { inSquares, type Matcher, matcherOf, roundsOf } from "../../src/cascade/reference.js";
-import { type AnyRules, checkRules, isZeroEmpty, PRESET_NAMES, type PresetName } from "../../src/cascade/rules.js";
-import { checkTraceable, countCells } from "../../src/cascade/size.js";
-import { checkCascadeOptions, solveCascade } from "../../src/cascade/solve.js";
+import {
+  type AnyRules,
+  checkRules,
+  isZeroEmpty,
+  PRESET_NAMES,
+  type PresetName,
+  type RulesOption,
+} from "../../src/cascade/rules.js";
+import { type CascadeOptions, type CascadeResult, checkCascadeOptions, solveCascade } from "../../src/cascade/solve.js";
 import { formatCascade, readPuzzle, writeBoard } from "../../src/cascade/text.js";
-import type { CascadePuzzle, CascadeTypes, RulesOption } from "../../src/cascade/types.js";
+import { checkTraceable, countCells } from "../../src/cascade/trace.js";
 import { kernel } from "../../src/cascade/wasm.js";
 import { badArgument } from "../../src/core/arguments.js";
 import { boardOf } from "../../src/core/columns.js";
@@ -26,6 +37,20 @@ const FRIENDS4_JUDGE_SIDE = 30;
 const MOST_JUDGED_CELLS = 2500;
 /** Solved in a moment, even with a trace. */
 const MOST_INSTANT_CELLS = 4096;
+
+export interface CascadeTypes {
+  input: CascadeInput;
+  puzzle: CascadePuzzle;
+  options: CascadeOptions;
+  result: CascadeResult;
+}
+
+export interface Friends4Types {
+  input: Friends4Input;
+  puzzle: string[];
+  options: Friends4Options;
+  result: Friends4Result;
+}
 
 export const friends4: RoundsGame<Friends4Types> = {
   kind: "rounds",

@@ -1,21 +1,18 @@
 // The entries of the table: `collapse` takes any rules, and each preset is a game with its own.
 
-import { rulesAt } from "../../src/collapse/game.js";
+import { rulesAt, startOf } from "../../src/collapse/game.js";
 import { generateCollapse, USUAL_BOARDS, usualBoardOf } from "../../src/collapse/generate.js";
 import { countMissing, goalOf } from "../../src/collapse/goals.js";
-import { checkCollapseOptions } from "../../src/collapse/options.js";
-import type { CollapseProblem } from "../../src/collapse/problem.js";
-import { type CollapsePuzzle, checkCollapsePuzzle } from "../../src/collapse/puzzle.js";
+import { type CollapseOptions, type CollapseResult, checkCollapseOptions } from "../../src/collapse/options.js";
+import { type CollapseInput, type CollapsePuzzle, checkCollapsePuzzle } from "../../src/collapse/puzzle.js";
 import type { CollapsePosition } from "../../src/collapse/reference.js";
 import { checkRules, completeRules, DEFAULT_PRESET, PRESET_NAMES, type PresetName } from "../../src/collapse/rules.js";
-import { poseCollapse } from "../../src/collapse/solve.js";
-import { startOf } from "../../src/collapse/start.js";
+import { type CollapseProblem, poseCollapse } from "../../src/collapse/solve.js";
 import { formatCollapse, parseCollapse, readCollapsePuzzle } from "../../src/collapse/text.js";
-import type { CollapseOptions, CollapseResult, CollapseTypes } from "../../src/collapse/types.js";
 import { kernel } from "../../src/collapse/wasm.js";
 import { badArgument } from "../../src/core/arguments.js";
 import { countTiles } from "../../src/core/columns.js";
-import type { GenerateOptions } from "../../src/core/generate.js";
+import type { GenerateOptions } from "../../src/core/random.js";
 import type { Effort, GroupMove } from "../../src/core/types.js";
 import { count } from "../../src/core/wording.js";
 import { solveProblem } from "../../src/search/solve.js";
@@ -27,6 +24,13 @@ const TITLES: Record<PresetName, string> = { samegame: "SameGame", former: "Form
 /** The most tiles that each engine proves in a moment, and in a short wait. */
 const INSTANT_TILES = { wasm: 16, reference: 6 };
 const SHORT_TILES = { wasm: 36, reference: 10 };
+
+export interface CollapseTypes {
+  input: CollapseInput;
+  puzzle: CollapsePuzzle;
+  options: CollapseOptions;
+  result: CollapseResult;
+}
 
 const TURNS_FLAG: Flag = {
   name: "turns",

@@ -1,12 +1,13 @@
 // What a game tells the front ends of itself.
 
+import type { Round } from "../../src/cascade/reference.js";
 import type { Board, Box } from "../../src/core/columns.js";
-import type { GenerateOptions } from "../../src/core/generate.js";
-import type { Cell, Color, Effort, EngineOptions, GroupMove, Result } from "../../src/core/types.js";
+import type { GenerateOptions } from "../../src/core/random.js";
+import type { Color, Effort, EngineOptions, GroupMove, Result } from "../../src/core/types.js";
 import type { Goal } from "../../src/search/goal.js";
+import type { SearchOptions, Solved } from "../../src/search/options.js";
 import type { Position } from "../../src/search/position.js";
 import type { Problem } from "../../src/search/problem.js";
-import type { SearchOptions, Solved } from "../../src/search/types.js";
 import type { Kernel } from "../../src/wasm/load.js";
 
 /** A flag of the command that not every game takes. */
@@ -116,12 +117,6 @@ export interface FirstRound {
   board: Board<Color>;
   score: 0;
   rounds(): Iterable<Round>;
-}
-
-export interface Round {
-  /** Those that vanish, in reading order. */
-  cells: Cell[];
-  after: Board<Color>;
 }
 
 export type Game = TapGame | RoundsGame;

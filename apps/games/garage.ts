@@ -2,17 +2,29 @@ import { boundingBox } from "../../src/core/columns.js";
 import type { GroupMove } from "../../src/core/types.js";
 import { count } from "../../src/core/wording.js";
 import { generateGarage } from "../../src/garage/generate.js";
-import { checkGarageOptions, JUDGE_TURNS, turnsOf } from "../../src/garage/options.js";
-import { checkPuzzle, copyPuzzle } from "../../src/garage/puzzle.js";
+import {
+  checkGarageOptions,
+  type GarageOptions,
+  type GarageResult,
+  JUDGE_TURNS,
+  turnsOf,
+} from "../../src/garage/options.js";
+import { checkPuzzle, copyPuzzle, type GarageInput, type GaragePuzzle } from "../../src/garage/puzzle.js";
 import { startPosition } from "../../src/garage/reference.js";
 import { effortOfSearch } from "../../src/garage/size.js";
 import { poseGarage } from "../../src/garage/solve.js";
 import { formatGarage, parseGarage } from "../../src/garage/text.js";
-import type { GarageResult, GarageTypes } from "../../src/garage/types.js";
 import { kernel } from "../../src/garage/wasm.js";
 import { MOST_POINTS } from "../../src/search/goal.js";
 import { solveProblem } from "../../src/search/solve.js";
 import { type Explanation, SEARCH_FLAGS, type TapGame } from "./game.js";
+
+export interface GarageTypes {
+  input: GarageInput;
+  puzzle: GaragePuzzle;
+  options: GarageOptions;
+  result: GarageResult;
+}
 
 export const garage: TapGame<GarageTypes> = {
   kind: "tap",

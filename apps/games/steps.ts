@@ -5,8 +5,8 @@ import { type Board, countTiles } from "../../src/core/columns.js";
 import type { Cell, Color, Removal, Result } from "../../src/core/types.js";
 import { count, sumOf } from "../../src/core/wording.js";
 import { type Goal, MOST_POINTS } from "../../src/search/goal.js";
+import type { Rating, Solved } from "../../src/search/options.js";
 import { Position } from "../../src/search/position.js";
-import type { Rating, Solved } from "../../src/search/types.js";
 import type { Explanation, FirstRound, Game, TapGame } from "./game.js";
 
 /** What a step is called in each kind of game, and what a proven score is. */

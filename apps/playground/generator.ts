@@ -1,6 +1,6 @@
 // A random puzzle for the game on show. A blank field means the game's usual.
 
-import type { GenerateOptions } from "../../src/core/generate.js";
+import type { GenerateOptions } from "../../src/core/random.js";
 import { GAMES } from "../games/index.js";
 import type { Draft } from "./drafts.js";
 import { byId } from "./page.js";

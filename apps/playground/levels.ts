@@ -11,7 +11,7 @@ import {
   PLAYER_NAMES,
   type RateOptions,
 } from "../games/levels.js";
-import { createPool, type Pool } from "../pool/pool.js";
+import { createPool, type Pool } from "../pool/index.js";
 import type { Draft } from "./drafts.js";
 import { readShape } from "./generator.js";
 import { byId, createBar } from "./page.js";

@@ -2,10 +2,9 @@
 
 import { errorFromData, messageOf, TilefallError } from "../../src/core/errors.js";
 import type { Kernel } from "../../src/wasm/load.js";
-import { GREETING } from "./greeting.js";
-import type { Reply, Request, TaskArgs, TaskName, TaskOutput } from "./protocol.js";
-import type { Channel, Script } from "./spawn.js";
-import { scriptsOfHost } from "./spawn.js";
+import { GREETING } from "./job.js";
+import { type Channel, type Script, scriptsOfHost } from "./spawn.js";
+import type { Reply, Request, TaskArgs, TaskName, TaskOutput } from "./tasks.js";
 
 /** How many seconds a new worker has to answer. A search with a limit should not wait long, but a network may be slow. */
 const PATIENCE = { urgent: 10, otherwise: 60 };

@@ -2,9 +2,18 @@
 
 import { checkInteger, checkOptionNames } from "../../src/core/arguments.js";
 import type { Result } from "../../src/core/types.js";
-import type { SearchOptions } from "../../src/search/types.js";
+import type { SearchOptions } from "../../src/search/options.js";
+import { puzzleOf } from "../games/game.js";
 import { GAMES } from "../games/index.js";
-import type { Stopping } from "./abort.js";
+import {
+  checkLevelOptions,
+  checkRateOptions,
+  type GeneratedLevel,
+  LEVEL_GAME,
+  type LevelRating,
+  levelKernel,
+} from "../games/levels.js";
+import type { Signal, Stopping } from "./abort.js";
 import { Bundles } from "./bundles.js";
 import { isLimited, isQuick, type Job, type ResultFor } from "./job.js";
 import { coreCount } from "./spawn.js";
@@ -55,4 +64,24 @@ export function openPool(options?: PoolOptions): JobPool {
   }
 
   return { threads, run: run as JobPool["run"], close: () => threads.close() };
+}
+
+export function rateOn(threads: Threads, input: unknown, options: unknown, signal?: Signal): Promise<LevelRating> {
+  const settings = checkRateOptions(options);
+  const level = puzzleOf(GAMES[LEVEL_GAME], input);
+  // A thread runs this thread's module, so only here is it known why there is none.
+  levelKernel.chooseEngine(settings.engine);
+  return threads.borrow(async (thread) => {
+    await thread.prepare([levelKernel], false);
+    return thread.ask("rateLevel", [level, settings]);
+  }, signal);
+}
+
+export function generateOn(threads: Threads, options: unknown, signal?: Signal): Promise<GeneratedLevel> {
+  const settings = checkLevelOptions(options);
+  levelKernel.chooseEngine("wasm");
+  return threads.borrow(async (thread) => {
+    await thread.prepare([levelKernel, GAMES[LEVEL_GAME].kernel], false);
+    return thread.ask("generateLevel", [settings]);
+  }, signal);
 }

@@ -1,9 +1,12 @@
 import type { Cell, EngineOptions, Result } from "../../src/core/types.js";
+import type { Limits, Review, Solved } from "../../src/search/options.js";
 import type { Problem } from "../../src/search/problem.js";
 import { solveProblem } from "../../src/search/solve.js";
-import type { Limits, Review, Solved } from "../../src/search/types.js";
 import type { TapGame } from "../games/game.js";
 import { GAMES, type GameName } from "../games/index.js";
+
+/** What a thread answers first, to show that it has started and is ours. */
+export const GREETING = "tilefall";
 
 /** One solve, as plain data that can cross to a thread. Its options have been checked. */
 export interface Job {

@@ -1,8 +1,8 @@
 // What differs from host to host: how a worker is made. Node's modules are fetched at run time, so that no bundler
 // meets them.
 
-import type { Reply, Request } from "./protocol.js";
 import { THREAD_SOURCE } from "./source.generated.js";
+import type { Reply, Request } from "./tasks.js";
 
 /**
  * Node 20 aborts the whole process if a worker is terminated while V8 still optimises its code in the background. So a

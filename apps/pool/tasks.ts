@@ -1,18 +1,31 @@
-// The work that a thread can be asked for.
+// The work that a thread can be asked for, and the messages that carry it. A thread answers one request at a time.
 
 import { interruptBy, now } from "../../src/core/clock.js";
-import type { ErrorData } from "../../src/core/errors.js";
-import { errorToData } from "../../src/core/errors.js";
+import { type ErrorData, errorToData } from "../../src/core/errors.js";
 import type { Result } from "../../src/core/types.js";
-import { explainTrap } from "../../src/wasm/load.js";
+import { explainTrap, type WasmModule } from "../../src/wasm/load.js";
 import { generateLevel, rate } from "../games/levels.js";
-import { GREETING } from "./greeting.js";
-import type { Job } from "./job.js";
-import { poseJob, runJob } from "./job.js";
+import { GREETING, type Job, poseJob, runJob } from "./job.js";
 import { Share } from "./share.js";
+
+if (interruption) {
+  interruptBy(() => {
+    if (Atomics.load(interruption, 0)) throw new Error("interrupted");
+  });
+}
 
 /** How a task, or one puzzle of many, ended. */
 export type Settled<Value> = { value: Value } | { error: ErrorData };
+
+export type Tasks = typeof TASKS & Share;
+
+export type TaskName = keyof Tasks;
+export type TaskArgs<Name extends TaskName> = Parameters<Tasks[Name]>;
+export type TaskOutput<Name extends TaskName> = ReturnType<Tasks[Name]>;
+
+export type Request = { name: string; module: WasmModule } | { task: TaskName; args: unknown[] };
+
+export type Reply = Settled<unknown> | { progress: unknown };
 
 /** The shared search that this thread has joined. */
 let share: Share | undefined;
@@ -21,12 +34,6 @@ let report: (progress: unknown) => void;
 
 /** In Node, a word of memory that the pool sets to interrupt the running task. */
 const interruption: Int32Array | undefined = globalThis.process?.getBuiltinModule?.("node:worker_threads").workerData;
-
-if (interruption) {
-  interruptBy(() => {
-    if (Atomics.load(interruption, 0)) throw new Error("interrupted");
-  });
-}
 
 const TASKS = {
   greet: (): string => GREETING,
@@ -51,8 +58,6 @@ const TASKS = {
     share = new Share(poseJob(job), startedAt, report);
   },
 };
-
-export type Tasks = typeof TASKS & Share;
 
 export function perform(task: keyof Tasks, args: unknown[], onProgress: typeof report): Settled<unknown> {
   const owner = (task in TASKS ? TASKS : share) as Tasks;

@@ -3,8 +3,7 @@
 import type { Kernel } from "../../src/wasm/load.js";
 import { GAMES } from "../games/index.js";
 import { levelKernel } from "../games/levels.js";
-import type { Reply, Request } from "./protocol.js";
-import { perform, settle } from "./tasks.js";
+import { perform, type Reply, type Request, settle } from "./tasks.js";
 
 interface Port {
   postMessage(reply: Reply): void;

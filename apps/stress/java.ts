@@ -1,7 +1,45 @@
+// Java: the little that must be known of a file, and how it is compiled.
+
 import { readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { outlineJava, withExitCaught, withoutTests } from "./java-source.js";
+import { blank, endOfBlock } from "./source-text.js";
 import { type Builder, compile, findTool, writeDriver } from "./toolchain.js";
+
+/** The fields and methods in a span, and those of the types in it. */
+function* membersOf(code: string, [from, to]: Span): Generator<Span> {
+  for (let start = from, at = from; at < to; at++) {
+    if (code[at] === "(") at = endOfBlock(code, at + 1);
+    if (code[at] !== "{" && code[at] !== ";") continue;
+    const opening = at;
+    if (code[at] === "{") at = endOfBlock(code, at + 1);
+    const header = code.slice(start, opening);
+    if (at > opening && header.includes("=")) continue;
+    if (at > opening && header.match(TYPE)) yield* membersOf(code, [opening + 1, at]);
+    else yield [start, at + 1];
+    start = at + 1;
+  }
+}
+
+const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const TYPE = /(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\d_$]*)/gu;
+const TEST_IMPORT =
+  /\bimport\s+(?:static\s+)?(?:org\.(?:junit|assertj|hamcrest|testng|mockito)|junit)\b[\w.]*?\.(\w+|\*)\s*;/g;
+/** The names that an import such as `org.junit.Assert.*` brings in. */
+const TEST_NAMES = ["assert[A-Z]\\w*", "assume[A-Z]\\w*", "Assert", "Assertions", "Arguments", "TestInfo"];
+const OWN_ANNOTATIONS = /^@(Override|SuppressWarnings|Deprecated|FunctionalInterface|SafeVarargs|interface)$/;
+/** `solution` with its three parameters, as opposed to a test called `solution()`. */
+const THE_SOLUTION = /\bsolution\s*\([^)]*,[^)]*,[^)]*(\[|\.\.\.)/;
+const STUB = "throw tilefall.Driver.leftOut();";
+
+type Span = readonly [start: number, end: number];
+
+export interface Outline {
+  packageNames: string[];
+  /** The public top-level type, after which javac wants the file named. */
+  publicType?: string;
+  /** Every type that the file declares, nested ones too, in order. */
+  types: string[];
+}
 
 export const buildJava: Builder = async ({ path, text, kind }, workspace) => {
   // The locale decides which file names Java can spell, and a class may have a Korean name.
@@ -43,3 +81,63 @@ export const buildJava: Builder = async ({ path, text, kind }, workspace) => {
   const driver = [java.path, ...quick, "-cp", classes, "tilefall.Driver", method, ...new Set(candidates)];
   return { alone: kind === "program" ? driver : undefined, driver };
 };
+
+export function outlineJava(source: string): Outline {
+  const code = source.replace(COMMENT_OR_LITERAL, blank);
+  const declarations = [...code.matchAll(TYPE)];
+  const isTopLevel = ({ index }: RegExpExecArray): boolean => endOfBlock(code, index) === code.length;
+  return {
+    packageNames: /\bpackage\s+([\p{L}\d_$.]+)\s*;/u.exec(code)?.[1].split(".") ?? [],
+    publicType: declarations.find((match) => match[1] && isTopLevel(match))?.[2],
+    types: declarations.map((match) => match[2]),
+  };
+}
+
+/**
+ * Blanks what cannot compile, since no library for tests is on the class path: imports, annotations and the tests. If the
+ * solution needs any of it after all, it fails to compile or reaches a stub, and so is never blamed for the loss.
+ */
+export function withoutTests(source: string): string {
+  let [text, code] = [source, source.replace(COMMENT_OR_LITERAL, blank)];
+  const imports = [...code.matchAll(TEST_IMPORT)];
+  if (imports.length === 0 && !/\borg\.junit\./.test(code)) return source;
+  const erase = ([start, end]: Span, filler = ""): void => {
+    const gap = filler + blank(code.slice(start, end));
+    [text, code] = [text, code].map((each) => each.slice(0, start) + gap + each.slice(end));
+  };
+  const spanOf = ({ index = 0, 0: whole }: RegExpMatchArray): Span => [index, index + whole.length];
+
+  for (const match of [...imports, ...code.matchAll(/\bextends\s+TestCase\b/g)]) erase(spanOf(match));
+  const declares = (lead: string, name: string): boolean => new RegExp(`${lead}\\s+${name}\\b`).test(code);
+  const marked: number[] = [];
+  for (const match of code.matchAll(/(@[\w.]+)(\s*\()?/g)) {
+    const [start, end] = spanOf(match);
+    if (OWN_ANNOTATIONS.test(match[1]) || declares("@interface", match[1].slice(1))) continue;
+    erase([start, match[2] ? endOfBlock(code, end) + 1 : end]);
+    marked.push(start);
+  }
+  const names = [...TEST_NAMES, ...imports.map((match) => match[1]).filter((name) => name !== "*")];
+  // After a dot, an imported name such as `of` means something else.
+  const testName = new RegExp(`\\bjunit\\.|(?<![.\\w])(?:${names.join("|")})\\b`, "g");
+  // A method such as `assertInside` may be the file's own.
+  const needsLibrary = (part: string): boolean =>
+    (part.match(testName) ?? []).some((name) => !declares("(?:void|boolean)", name));
+  // Last first, since a stub moves what follows it.
+  for (const [start, end] of [...membersOf(code, [0, code.length])].reverse()) {
+    const member = code.slice(start, end);
+    const [header] = member.split("{");
+    const isMarked = marked.some((at) => at >= start && at < end);
+    const isInitializer = /^\s*(static\s*)?$/.test(header);
+    if (isInitializer || THE_SOLUTION.test(header.split("=")[0]) || !(isMarked || needsLibrary(member))) continue;
+    // Others may call it, so a method keeps its header if it can.
+    const keepsHeader = header !== member && /\)[^=]*$/.test(header) && !needsLibrary(header);
+    if (keepsHeader) erase([start + header.length + 1, end - 1], STUB);
+    else if (needsLibrary(member)) erase([start, end]);
+  }
+  return text;
+}
+
+/** Redirects `System.exit`, so that it ends one case and not the driver. */
+export function withExitCaught(source: string): string {
+  return source.replace(/(?<![.\w])System\.exit\(/g, "tilefall.Driver.exit(");
+}

@@ -18,7 +18,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { messageOf, TilefallError } from "../../src/core/errors.js";
 import { describe } from "../../src/core/wording.js";
-import { errnoOf } from "../terminal/descriptors.js";
+import { errnoOf } from "../terminal/output.js";
 
 /** Standard output is cut off here. Standard error may flow until the time-out. */
 const MAX_OUTPUT_BYTES: number = 32 * 1024 * 1024;

@@ -2,10 +2,12 @@
 
 import type { Box } from "../../src/core/columns.js";
 import type { Cell, Rows } from "../../src/core/types.js";
-import { widthOf } from "./width.js";
 
 const INKS: readonly number[] = [31, 32, 33, 34, 35, 36, 91, 92, 93, 94, 95, 96];
 const WAITING = " waiting above";
+
+/** East Asian characters and emoji take two columns of a terminal. */
+const WIDE = /[\u1100-\u115f\u2e80-\ud7a3\uff01-\uff60]|\p{Emoji_Presentation}|\ufe0f/u;
 
 export interface Screen {
   inColor: boolean;
@@ -115,4 +117,10 @@ function inkOf(tile: string | number): number {
       ? tile + INKS.length - 1
       : [...tile].reduce((sum, character) => sum + (character.codePointAt(0) ?? 0), -5)) % INKS.length
   ];
+}
+
+/** How many columns of a terminal a text takes. */
+export function widthOf(text: string): number {
+  if (/^\p{ASCII}*$/u.test(text)) return text.length;
+  return [...new Intl.Segmenter().segment(text)].reduce((sum, { segment }) => sum + (WIDE.test(segment) ? 2 : 1), 0);
 }

@@ -2,8 +2,8 @@
 
 import { rowsOf, tileAt } from "../../src/core/columns.js";
 import type { EngineOptions, Result } from "../../src/core/types.js";
+import { shiftsOf } from "../../src/search/game-object.js";
 import { cellsRemovedBy, Position } from "../../src/search/position.js";
-import { shiftsOf } from "../../src/search/shifts.js";
 import type { Game } from "../games/game.js";
 import { describeEnding, describeStep, goalAt, type Scene, type Step, stepsOf, WORDS } from "../games/steps.js";
 import { drawBoard, type Screen } from "./draw.js";

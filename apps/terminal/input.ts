@@ -3,7 +3,7 @@ import { messageOf, TilefallError } from "../../src/core/errors.js";
 import { encodingOf } from "../../src/text/encoding.js";
 import { MAX_INPUT_BYTES } from "../../src/text/limits.js";
 import { TOO_LONG } from "../../src/text/text.js";
-import { errnoOf, isTerminal, whenReady } from "./descriptors.js";
+import { errnoOf, isTerminal, whenReady } from "./output.js";
 
 export const STANDARD_INPUT = "-";
 const CHUNK_BYTES = 65_536;

@@ -1,8 +1,8 @@
 import { messageOf, TilefallError } from "../../src/core/errors.js";
 import { escapeControls } from "../../src/core/wording.js";
 import { lineEnd, offsetOf } from "../../src/text/text.js";
+import { widthOf } from "./draw.js";
 import { OutputClosed, warn } from "./output.js";
-import { widthOf } from "./width.js";
 
 export const INTERRUPTED = 130;
 

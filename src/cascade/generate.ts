@@ -1,14 +1,18 @@
 import { checkInteger, checkOptionNames } from "../core/arguments.js";
-import { checkSeed, checkSides, type GenerateOptions } from "../core/generate.js";
-import { makeGrid } from "../core/random.js";
-import { LETTERS } from "./friends4/generate.js";
-import { MAX_CASCADE_COLORS, MAX_CASCADE_SIDE } from "./limits.js";
-import { checkRules, type PresetName } from "./rules.js";
-import type { CascadePuzzle, CascadeRows, MooyoPuzzle, RulesOption } from "./types.js";
+import { checkSeed, checkSides, type GenerateOptions, makeGrid } from "../core/random.js";
+import { ALPHABET } from "./friends4/board.js";
+import {
+  type CascadePuzzle,
+  type CascadeRows,
+  MAX_CASCADE_COLORS,
+  MAX_CASCADE_SIDE,
+  type MooyoPuzzle,
+} from "./puzzle.js";
+import { checkRules, type PresetName, type RulesOption } from "./rules.js";
 
 /** Without `tiles`, the colours are numbers from 1 up. */
 const USUAL_BOARDS: Record<PresetName | "other", GenerateOptions & { tiles?: ArrayLike<string | number> }> = {
-  friends4: { size: 30, colors: 4, tiles: LETTERS },
+  friends4: { size: 30, colors: 4, tiles: ALPHABET },
   puyo: { size: [12, 6], colors: 4, tiles: "RGBPY" },
   mooyo: { size: [20, 10], colors: 4, tiles: [1, 2, 3, 4, 5, 6, 7, 8, 9] },
   candy: { size: 10, colors: 4 },

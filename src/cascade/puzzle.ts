@@ -1,14 +1,30 @@
-// The check of a cascade's puzzle.
+// A cascade's puzzle, its limits and its check.
 
 import { badArgument, checkInteger, isRecord } from "../core/arguments.js";
+import type { Color } from "../core/types.js";
 import type { TileSpec } from "../text/cells.js";
 import { checkKeys } from "../text/keys.js";
 import { checkTiles, tilesUpTo } from "../text/tiles.js";
-import { MAX_CASCADE_COLORS, MAX_CASCADE_SIDE } from "./limits.js";
 import { type AnyRules, type CascadeRules, cascadePresets, isZeroEmpty } from "./rules.js";
-import type { CascadePuzzle, CascadeRows } from "./types.js";
+
+export const MAX_CASCADE_SIDE = 2048;
+/** A tile is two bytes at most, and 0 is an empty cell. */
+export const MAX_CASCADE_COLORS = 65_535;
 
 export const TILES: TileSpec = /* @__PURE__ */ tilesUpTo(MAX_CASCADE_SIDE, MAX_CASCADE_SIDE);
+
+/** Top row first. A tile is a whole number or a name, and `null` is an empty cell. */
+export type CascadeRows = (Color | null)[][];
+
+/** Groups of `k` or more vanish. */
+export type MooyoPuzzle = { k: number; rows: CascadeRows };
+
+export type CascadePuzzle = CascadeRows | MooyoPuzzle;
+
+/** A row is a word, with a tile for each character, or a list of tiles. */
+type InputRows = readonly (string | readonly (Color | null)[])[];
+
+export type CascadeInput = string | InputRows | { readonly k?: number; readonly rows: InputRows };
 
 /** A fresh copy. */
 export function checkPuzzle(input: unknown, rules?: AnyRules): CascadePuzzle {

@@ -1,13 +1,9 @@
 // The rules of a cascade, plainly.
 
-import type { Round } from "../../apps/games/game.js";
 import { type Board, boardOf, groupsOf, rowsOf, tileAt, withoutCells } from "../core/columns.js";
+import { TilefallError } from "../core/errors.js";
 import type { Cell, Color, Rows } from "../core/types.js";
 import type { CascadeRules } from "./rules.js";
-import type { Cascade } from "./types.js";
-
-/** The tiles of all matches on a board, in reading order. */
-export type Matcher = (board: Board<Color>) => Cell[];
 
 /** Plays rounds until no match is left. */
 export function* roundsOf(start: Board<Color>, matcher: Matcher): Generator<Round> {
@@ -16,6 +12,28 @@ export function* roundsOf(start: Board<Color>, matcher: Matcher): Generator<Roun
     yield { cells, after: board };
   }
 }
+
+/** The tiles of all matches on a board, in reading order. */
+export type Matcher = (board: Board<Color>) => Cell[];
+
+export interface Round {
+  /** Those that vanish, in reading order. */
+  cells: Cell[];
+  after: Board<Color>;
+}
+
+/** What an engine finds. */
+export interface Cascade {
+  /** How many tiles vanished. */
+  score: number;
+  rounds: number;
+  /** The last one. */
+  board: (Color | null)[][];
+  /** With `trace`: the cells that vanish in each round, in reading order. */
+  steps?: Cell[][];
+}
+
+type Found = { score: number; rounds: number };
 
 export function cascadeOnReference(rows: Rows, matcher: Matcher, trace: boolean): Cascade {
   const steps: Cell[][] = [];
@@ -80,4 +98,11 @@ function tilesWhere(board: Board<Color>, test: (row: number, col: number) => boo
     }
   }
   return cells;
+}
+
+export function checkAgreement(found: Found, expected: Found): void {
+  if (JSON.stringify(found) === JSON.stringify(expected)) return;
+  const [ours, theirs] = [found, expected].map(({ score, rounds }) => `${score} tiles in ${rounds} rounds`);
+  const detail = ours === theirs ? "the boards differ" : `${ours} against the reference's ${theirs}`;
+  throw new TilefallError("disagreement", `the engines disagree: ${detail}`);
 }

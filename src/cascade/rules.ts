@@ -3,6 +3,9 @@ import { badArgument, checkInteger, isRecord } from "../core/arguments.js";
 /** A 2 × 2 square of one colour; a group of `size` tiles or more; or as many in a row or a column. */
 export type CascadeRules = { match: "square" } | { match: "group" | "line"; size: number };
 
+/** Squares, by default. */
+export type RulesOption = { rules?: AnyRules };
+
 /** `mooyo` takes its size, K, from its input. */
 export const cascadePresets = /* @__PURE__ */ Object.freeze({
   friends4: /* @__PURE__ */ Object.freeze({ match: "square" }),

@@ -1,15 +1,20 @@
 import { checkEngine, checkFlag, checkOptionNames } from "../core/arguments.js";
-import type { Color } from "../core/types.js";
-import { checkAgreement } from "./agreement.js";
-import { rulesFor, tilesOf } from "./puzzle.js";
-import { cascadeOnReference, matcherOf } from "./reference.js";
-import { type CascadeRules, checkRules, isZeroEmpty } from "./rules.js";
-import { checkTraceable } from "./size.js";
+import type { Color, EngineOptions, Result } from "../core/types.js";
+import { type CascadeInput, type CascadeRows, rulesFor, tilesOf } from "./puzzle.js";
+import { type Cascade, cascadeOnReference, checkAgreement, matcherOf } from "./reference.js";
+import { type CascadeRules, checkRules, isZeroEmpty, type RulesOption } from "./rules.js";
 import { readPuzzle } from "./text.js";
-import type { Cascade, CascadeInput, CascadeOptions, CascadeResult, CascadeRows } from "./types.js";
+import { checkTraceable } from "./trace.js";
 import { kernel, numbersInWasm } from "./wasm.js";
 
 const OPTION_NAMES: readonly string[] = ["rules", "trace", "engine", "verify"];
+
+export interface CascadeOptions extends EngineOptions, RulesOption {
+  /** Add `steps` to the result. */
+  trace?: boolean;
+}
+
+export interface CascadeResult extends Result, Cascade {}
 
 /** Plays a board out until no match is left. */
 export function solveCascade(input: CascadeInput, options: CascadeOptions & { trace: true }): Required<CascadeResult>;

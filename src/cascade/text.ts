@@ -6,9 +6,16 @@ import { checkGrid, type Grid } from "../text/grid.js";
 import { checkText, errorAt, matchAt } from "../text/text.js";
 import { plainOrJson, plainRows, readTiles } from "../text/tile-reader.js";
 import { parseFriends4 } from "./friends4/text.js";
-import { checkPuzzle, TILES, tilesOf } from "./puzzle.js";
-import { type AnyRules, checkRules, isZeroEmpty } from "./rules.js";
-import type { CascadeInput, CascadePuzzle, CascadeRows, MooyoPuzzle, RulesOption } from "./types.js";
+import {
+  type CascadeInput,
+  type CascadePuzzle,
+  type CascadeRows,
+  checkPuzzle,
+  type MooyoPuzzle,
+  TILES,
+  tilesOf,
+} from "./puzzle.js";
+import { type AnyRules, checkRules, isZeroEmpty, type RulesOption } from "./rules.js";
 
 const N_AND_K = /\d+[ \t,]+\d+(?![ \t,]*\d)/y;
 const INPUT_LABEL = /\binput\b|입력|输入/gi;

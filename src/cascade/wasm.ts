@@ -1,8 +1,8 @@
 import { explainTrap, type Instance, Kernel } from "../wasm/load.js";
-import { MAX_CASCADE_COLORS, MAX_CASCADE_SIDE } from "./limits.js";
-import { readSteps } from "./log.js";
+import { type CascadeRows, MAX_CASCADE_COLORS, MAX_CASCADE_SIDE } from "./puzzle.js";
+import type { Cascade } from "./reference.js";
 import type { CascadeRules } from "./rules.js";
-import type { Cascade, CascadeRows } from "./types.js";
+import { readSteps } from "./trace.js";
 import { WASM_HEX } from "./wasm.generated.js";
 
 /** What assembly/games/cascade/index.ts exports. */

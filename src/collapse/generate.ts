@@ -1,9 +1,7 @@
 import { checkInteger, checkOptionNames } from "../core/arguments.js";
-import { checkSeed, checkSides, type GenerateOptions } from "../core/generate.js";
-import { makeGrid } from "../core/random.js";
-import { MAX_COLLAPSE_COLORS, MAX_COLLAPSE_SIDE } from "./limits.js";
-import type { CollapsePuzzle } from "./puzzle.js";
-import { type CollapseRules, DEFAULT_PRESET, type PresetName } from "./rules.js";
+import { checkSeed, checkSides, type GenerateOptions, makeGrid } from "../core/random.js";
+import { type CollapsePuzzle, MAX_COLLAPSE_SIDE } from "./puzzle.js";
+import { type CollapseRules, DEFAULT_PRESET, MAX_COLLAPSE_COLORS, type PresetName } from "./rules.js";
 
 /** The board on which each preset is usually played. */
 export const USUAL_BOARDS: Record<PresetName, Required<Omit<GenerateOptions, "seed">>> = {

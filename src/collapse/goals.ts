@@ -1,7 +1,7 @@
 import { type Board, countTiles } from "../core/columns.js";
 import { count } from "../core/wording.js";
 import { type Goal, MOST_POINTS } from "../search/goal.js";
-import type { Rating } from "../search/types.js";
+import type { Rating } from "../search/options.js";
 import type { Rules } from "./rules.js";
 
 export interface CollapseRating extends Rating {

@@ -1,10 +1,47 @@
 import { checkFlag, checkInteger, checkOptionNames } from "../core/arguments.js";
 import { errorIn } from "../core/errors.js";
-import { checkSearchOptions, SEARCH_OPTION_NAMES } from "../search/options.js";
-import { checkRules } from "./rules.js";
-import type { CollapseGameOptions, CollapseOptions } from "./types.js";
+import type { GroupMove } from "../core/types.js";
+import {
+  checkSearchOptions,
+  type Progress,
+  type RankedMove,
+  SEARCH_OPTION_NAMES,
+  type SearchOptions,
+  type SearchResult,
+  type Summary,
+} from "../search/options.js";
+import type { CollapseRating } from "./goals.js";
+import { type CollapseRules, checkRules, type PresetName } from "./rules.js";
 
 const GAME_OPTION_NAMES: readonly string[] = ["rules", "turns"];
+
+export interface CollapseGameOptions {
+  /** A preset's name, or rules of your own. The puzzle's own by default, and else "samegame". */
+  rules?: PresetName | CollapseRules;
+  /** The game ends after this many moves, if it has not before. The puzzle's own by default. */
+  turns?: number;
+}
+
+/** A full line. Its score is the total of its moves plus `endScore`; with the goals "clear" and "collect", that is their number. */
+export interface CollapseSummary extends Summary<GroupMove>, CollapseRating {
+  /** The bonus, or minus the penalty. */
+  endScore: number;
+  /** Whether nothing is missing, or the target is reached, or, under rules with neither, no tile is left. */
+  won: boolean;
+  /** Where the score counts moves: no line that wins has fewer moves. */
+  lowerBound?: number;
+}
+
+export interface CollapseProgress extends CollapseSummary, Progress {}
+
+export interface CollapseOptions extends CollapseGameOptions, SearchOptions<CollapseProgress> {
+  /** Search only for whether the game can be won, and add `winnable` to the result. */
+  decide?: boolean;
+}
+
+export interface CollapseResult
+  extends CollapseSummary,
+    SearchResult<RankedMove & Partial<Omit<CollapseRating, "score">>> {}
 
 export function checkCollapseOptions(given: unknown): CollapseOptions {
   const { rules, turns, decide, ...rest } = checkOptionNames(given, [

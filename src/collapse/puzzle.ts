@@ -1,12 +1,16 @@
-// The check of a collapse puzzle.
+// A collapse puzzle, its limits and its check.
 
 import { badArgument, checkInteger, isRecord } from "../core/arguments.js";
 import type { TileSpec } from "../text/cells.js";
 import { checkKeys } from "../text/keys.js";
 import { checkVisibleRows, overLimit } from "../text/rows.js";
 import { checkTiles, type Tile, tilesUpTo } from "../text/tiles.js";
-import { MAX_COLLAPSE_COLORS, MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE } from "./limits.js";
-import { type CollapseRules, checkRules, type PresetName } from "./rules.js";
+import { type CollapseRules, checkRules, MAX_COLLAPSE_COLORS, type PresetName } from "./rules.js";
+
+/** Columns, and visible rows. */
+export const MAX_COLLAPSE_SIDE = 64;
+/** Visible and waiting rows together. */
+export const MAX_COLLAPSE_ROWS = 6400;
 
 export interface CollapsePuzzle {
   /** How many of the bottom rows are in play. Those above wait to fall in. */

@@ -6,8 +6,7 @@ import { badCell } from "../text/cells.js";
 import { checkGrid } from "../text/grid.js";
 import { checkLimit, errorAt, matchAt } from "../text/text.js";
 import type { Unwrapped } from "../text/unwrap.js";
-import { MAX_COLLAPSE_SIDE } from "./limits.js";
-import { type CollapsePuzzle, checkCollapsePuzzle } from "./puzzle.js";
+import { type CollapsePuzzle, checkCollapsePuzzle, MAX_COLLAPSE_SIDE } from "./puzzle.js";
 
 /** One side alone is a square's. Without its number of colours an ID needs tiles after it, unlike the title `4x3:`. */
 export const ID_START: RegExp =

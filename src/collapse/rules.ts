@@ -4,7 +4,6 @@ import { badArgument, checkInteger, isRecord } from "../core/arguments.js";
 import { errorIn, type Path } from "../core/errors.js";
 import type { Color } from "../core/types.js";
 import { keyOf, tileOf } from "../text/tiles.js";
-import { MAX_COLLAPSE_COLORS } from "./limits.js";
 
 const FORMULAS = {
   n: (n: number): number => n,
@@ -63,6 +62,7 @@ export const collapsePresets: Readonly<Record<PresetName, CollapseRules>> = /* @
 export const PRESET_NAMES = /* @__PURE__ */ Object.keys(collapsePresets) as PresetName[];
 export const DEFAULT_PRESET: PresetName = "samegame";
 
+export const MAX_COLLAPSE_COLORS = 100;
 /** For the bonus, an entry of a list, or the tiles to collect of a colour. */
 const MAX_POINTS = 1_000_000;
 const WANTED = 'the tiles to take of each colour, such as { "R": 20, "B": 15 }';

@@ -1,3 +1,7 @@
+// Seeded random numbers, and the options that every generator of puzzles takes.
+
+import { badArgument, checkInteger } from "./arguments.js";
+
 /** Gives a whole number from 0 to `bound - 1`. */
 export type Random = (bound: number) => number;
 
@@ -35,4 +39,23 @@ function mix(value: number): number {
 
 export function pick<Choice>(random: Random, choices: readonly Choice[]): Choice {
   return choices[random(choices.length)];
+}
+
+export interface GenerateOptions {
+  /** One side of a square, or `[height, width]`. The game's usual size by default. */
+  size?: number | readonly [height: number, width: number];
+  /** The game's usual number by default. */
+  colors?: number;
+  /** The same seed gives the same puzzle in every release. Random by default. */
+  seed?: number;
+}
+
+export function checkSides(size: unknown, limit: number): [height: number, width: number] {
+  const sides = Array.isArray(size) ? size : [size, size];
+  if (sides.length !== 2) throw badArgument("size", "a number or [height, width]", size);
+  return [checkInteger("size", sides[0], 1, limit), checkInteger("size", sides[1], 1, limit)];
+}
+
+export function checkSeed(seed: unknown): Random {
+  return createRandom(seed === undefined ? randomSeed() : checkInteger("seed", seed, 0));
 }

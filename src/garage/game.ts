@@ -1,9 +1,9 @@
 import { checkOptionNames } from "../core/arguments.js";
 import { type GameObject, gameObjectAt } from "../search/game-object.js";
 import { checkTurns, turnsOf } from "./options.js";
-import { startPosition } from "./reference.js";
+import type { GarageInput, GaragePuzzle } from "./puzzle.js";
+import { type Move, startPosition } from "./reference.js";
 import { readPuzzle } from "./text.js";
-import type { GarageInput, GaragePuzzle, Move } from "./types.js";
 
 export interface GarageGame extends GameObject<GaragePuzzle, Move> {
   readonly turnsLeft: number;

@@ -1,10 +1,7 @@
 import { checkInteger, checkOptionNames } from "../core/arguments.js";
-import type { GenerateOptions } from "../core/generate.js";
-import { checkSeed, checkSides } from "../core/generate.js";
-import { makeGrid } from "../core/random.js";
-import { MAX_GARAGE_SIDE } from "./limits.js";
+import { checkSeed, checkSides, type GenerateOptions, makeGrid } from "../core/random.js";
 import { checkTurns, JUDGE_TURNS } from "./options.js";
-import type { GaragePuzzle } from "./types.js";
+import { type GaragePuzzle, MAX_GARAGE_SIDE } from "./puzzle.js";
 
 export interface GenerateGarageOptions extends GenerateOptions {
   /** How many moves the waiting rows must be able to feed. 3 by default, which gives the judge's shape. */

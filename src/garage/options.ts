@@ -1,10 +1,26 @@
 import { checkInteger, checkOptionNames } from "../core/arguments.js";
-import { checkSearchOptions, SEARCH_OPTION_NAMES } from "../search/options.js";
-import { MAX_TURNS } from "./limits.js";
-import type { GarageOptions, GaragePuzzle } from "./types.js";
+import {
+  checkSearchOptions,
+  type Progress,
+  SEARCH_OPTION_NAMES,
+  type SearchOptions,
+  type SearchResult,
+  type Summary,
+} from "../search/options.js";
+import { type GaragePuzzle, MAX_TURNS } from "./puzzle.js";
+import type { Move } from "./reference.js";
 
 export const JUDGE_TURNS = 3;
 const OPTION_NAMES: readonly string[] = /* @__PURE__ */ ["turns"].concat(SEARCH_OPTION_NAMES);
+
+export interface GarageProgress extends Summary<Move>, Progress {}
+
+export interface GarageOptions extends SearchOptions<GarageProgress> {
+  /** 3 by default. */
+  turns?: number;
+}
+
+export interface GarageResult extends Summary<Move>, SearchResult {}
 
 export function checkGarageOptions(given: unknown): GarageOptions {
   const options = checkOptionNames(given, OPTION_NAMES);

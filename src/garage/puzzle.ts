@@ -1,15 +1,35 @@
-// What a Garage tile is, and the check of a puzzle.
+// A Garage puzzle, its limits and its check.
 
 import { badArgument, checkInteger, isRecord } from "../core/arguments.js";
+import { boardOf } from "../core/columns.js";
+import { TilefallError } from "../core/errors.js";
+import type { Rows } from "../core/types.js";
 import { checkKeys } from "../text/keys.js";
 import { type Cells, checkRows, checkVisibleRows, type RowSpec } from "../text/rows.js";
-import { MAX_GARAGE_ROWS, MAX_GARAGE_SIDE, MAX_TURNS } from "./limits.js";
-import type { GaragePuzzle } from "./types.js";
+
+export const MAX_GARAGE_SIDE = 64;
+export const MAX_GARAGE_ROWS = 6400;
+export const MAX_TURNS = 100;
+/** Among the rows that can come into play; it lets a tile fit in one byte. */
+export const MAX_NEIGHBORING_COLORS = 250;
 
 export const EXPECTED_COLOR = "a colour (a whole number from 0 to 2^53 - 1)";
 export const OTHER_SHAPES = 'any other shape needs {"visibleRows": …, "rows": …}';
 
 const KEYS: readonly string[] = ["visibleRows", "rows", "turns"];
+
+export interface GaragePuzzle {
+  /** How many of the bottom rows are the garage. Those above wait to fall in. */
+  visibleRows: number;
+  /** Top row first. A colour is a safe integer from 0 up, and `null` is an empty cell. */
+  rows: (number | null)[][];
+  /** The puzzle's own number of turns. The option of that name overrides it. */
+  turns?: number;
+}
+
+/** A puzzle or its text. It is only read. */
+export type GarageInput =
+  string | { readonly visibleRows: number; readonly rows: Rows<number>; readonly turns?: number };
 
 const COLORS: RowSpec = {
   findStray,
@@ -42,4 +62,20 @@ function findStray(cells: Cells): number {
     if (color !== null && !(Number.isSafeInteger(color) && (color as number) >= 0)) return col;
   }
   return -1;
+}
+
+/** The limit that lets a tile fit a byte. It holds on both engines, so that a puzzle is never valid on one host alone. */
+export function checkColorCount(puzzle: GaragePuzzle, turns: number): void {
+  const inPlay = Math.min(puzzle.rows.length, puzzle.visibleRows * turns);
+  if (2 * inPlay <= MAX_NEIGHBORING_COLORS) return;
+  const columns = boardOf(puzzle.rows, puzzle.visibleRows).columns.map((tiles) => tiles.slice(0, inPlay));
+  const crowded = columns.findIndex(
+    (tiles, col) => new Set(tiles.concat(columns[col + 1] ?? [])).size > MAX_NEIGHBORING_COLORS,
+  );
+  if (crowded < 0) return;
+  const where = columns.length === 1 ? "column 0 has" : `columns ${crowded} and ${crowded + 1} have`;
+  throw new TilefallError(
+    "limit",
+    `${where} more than the limit of ${MAX_NEIGHBORING_COLORS} different colours in play`,
+  );
 }

@@ -1,8 +1,7 @@
 // The judge's text exactly as a judge writes it, which is most of what is read.
 
 import { writeText } from "../text/encoding.js";
-import { MAX_GARAGE_SIDE } from "./limits.js";
-import type { GaragePuzzle } from "./types.js";
+import { type GaragePuzzle, MAX_GARAGE_SIDE } from "./puzzle.js";
 
 const ZERO = 0x30;
 const SPACE = 0x20;

@@ -6,9 +6,7 @@ import { count, describe, withCommas } from "../core/wording.js";
 import { badCell } from "../text/cells.js";
 import { type Block, fieldsOf, type TextLine } from "../text/lines.js";
 import { checkLimit, describeFrom, errorAt, lineEnd } from "../text/text.js";
-import { MAX_GARAGE_SIDE } from "./limits.js";
-import { EXPECTED_COLOR, OTHER_SHAPES } from "./puzzle.js";
-import type { GaragePuzzle } from "./types.js";
+import { EXPECTED_COLOR, type GaragePuzzle, MAX_GARAGE_SIDE, OTHER_SHAPES } from "./puzzle.js";
 
 /** Data tools write a whole number as 1.0. */
 const WHOLE_NUMBER = /^\d+(\.0)?$/;

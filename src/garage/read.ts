@@ -7,9 +7,8 @@ import { checkRest, findObject } from "../text/keys.js";
 import { fieldsOf, findBlock, linesOf, type TextLine } from "../text/lines.js";
 import { matchAt, nothingFound, secondPuzzle, unexpected } from "../text/text.js";
 import { type Unwrapped, unwrap } from "../text/unwrap.js";
-import { checkColors, checkPuzzle, OTHER_SHAPES } from "./puzzle.js";
+import { checkColors, checkPuzzle, type GaragePuzzle, OTHER_SHAPES } from "./puzzle.js";
 import { readJudgeText } from "./read-text.js";
-import type { GaragePuzzle } from "./types.js";
 
 /** A list of lists or objects, at the start of a line or in code such as `rows = [[`, unlike a title in brackets. */
 const LIST_START = /\[(?=\s{0,99}[[{])(?<=(?:^|[=(])\s{0,99}.)/gm;

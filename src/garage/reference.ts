@@ -1,12 +1,18 @@
 // The rules of Garage Game, plainly.
 
 import { boardOf, boundingBox } from "../core/columns.js";
-import type { Cell } from "../core/types.js";
+import type { Cell, GroupMove } from "../core/types.js";
 import { MOST_POINTS } from "../search/goal.js";
 import { Position, type TapRules } from "../search/position.js";
-import type { GaragePuzzle, Move } from "./types.js";
+import type { GaragePuzzle } from "./puzzle.js";
 
 const RULES: TapRules = { goal: MOST_POINTS, closesColumns: false, moveOf };
+
+/** Its score is `cells.length + area`. */
+export interface Move extends GroupMove {
+  /** Of the bounding box. */
+  area: number;
+}
 
 export function startPosition({ visibleRows, rows }: GaragePuzzle, turns: number): Position {
   return new Position(RULES, boardOf(rows, visibleRows), turns);

@@ -2,8 +2,7 @@
 
 import { TilefallError } from "../core/errors.js";
 import type { Effort, Engine } from "../core/types.js";
-import { MAX_EXACT_SEARCH, MAX_REFERENCE_SEARCH } from "./limits.js";
-import type { GaragePuzzle } from "./types.js";
+import type { GaragePuzzle } from "./puzzle.js";
 
 const JUDGE_CELLS = 225;
 /** A ranking searches each first move with no score to beat, and replays a line for each. */
@@ -11,6 +10,12 @@ const RANKING_COST = 10;
 /** The most lines that each engine gets through in a moment, and in a short wait. */
 const INSTANT_LINES = { wasm: 2e5, reference: 1000 };
 const SHORT_LINES = { wasm: 5e7, reference: 1e5 };
+
+/** For visible cells ^ (moves - 1), when no limit is given. */
+export const MAX_EXACT_SEARCH = 1e10;
+
+/** For visible cells ^ moves: the reference floods the whole board at every position. */
+export const MAX_REFERENCE_SEARCH = 5e9;
 
 export interface SearchSize {
   /** Of the garage. */

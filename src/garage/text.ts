@@ -1,9 +1,8 @@
 import { readCleanJson } from "../text/json.js";
 import { checkText } from "../text/text.js";
-import { checkPuzzle } from "./puzzle.js";
+import { checkPuzzle, type GarageInput, type GaragePuzzle } from "./puzzle.js";
 import { checkJson, readWrapped } from "./read.js";
 import { readCleanText } from "./read-clean.js";
-import type { GarageInput, GaragePuzzle } from "./types.js";
 
 /** Reads the judge's text or JSON, as people paste and save them. */
 export function parseGarage(input: string): GaragePuzzle {

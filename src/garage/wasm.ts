@@ -2,8 +2,7 @@ import { TilefallError } from "../core/errors.js";
 import type { BeamPass, Plan } from "../search/schedule.js";
 import { ALL_PRUNING, type Prefix, type SearchExports, Session } from "../search/session.js";
 import { Kernel } from "../wasm/load.js";
-import { checkColorCount } from "./colors.js";
-import type { GaragePuzzle } from "./types.js";
+import { checkColorCount, type GaragePuzzle } from "./puzzle.js";
 import { WASM_HEX } from "./wasm.generated.js";
 
 /** What assembly/games/garage/index.ts exports. */

@@ -1,6 +1,5 @@
-import { endSlice } from "../core/clock.js";
+import { endSlice, WORK_PER_MS } from "../core/clock.js";
 import { TilefallError } from "../core/errors.js";
-import { WORK_PER_MS } from "../search/work.js";
 
 /** About ten seconds. */
 const MOST_WORK: number = 10_000 * WORK_PER_MS;

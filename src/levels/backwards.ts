@@ -2,11 +2,11 @@
 // which parts the groups that were there, so most of them come together only once the moves before them are played.
 
 import { tapRulesOf } from "../collapse/reference.js";
+import { MOVE_WORK } from "../core/clock.js";
 import { type Board, countTiles } from "../core/columns.js";
 import { pick, type Random } from "../core/random.js";
 import type { Cell, Color } from "../core/types.js";
 import { Position } from "../search/position.js";
-import { MOVE_WORK } from "../search/work.js";
 import type { Allowance } from "./allowance.js";
 import type { Recipe } from "./recipe.js";
 

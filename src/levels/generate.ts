@@ -1,20 +1,22 @@
+import { startOf } from "../collapse/game.js";
 import type { CollapsePuzzle } from "../collapse/puzzle.js";
 import { type CollapsePosition, countColors } from "../collapse/reference.js";
 import { DEFAULT_PRESET } from "../collapse/rules.js";
-import { startOf } from "../collapse/start.js";
+import { forWinningAlone } from "../collapse/solve.js";
+import { STYLES } from "../collapse/styles.js";
+import { stylesFor } from "../collapse/taste.js";
+import { CollapseSession } from "../collapse/wasm.js";
+import { TILE_WORK, WORK_PER_MS } from "../core/clock.js";
 import { type Board, countTiles, toPuzzle } from "../core/columns.js";
 import { createRandom, type Random, seedOfText } from "../core/random.js";
 import type { Cell, Color } from "../core/types.js";
 import { disagreement } from "../search/cross-check.js";
 import { Position, playCells } from "../search/position.js";
-import { TILE_WORK } from "../search/work.js";
 import { Allowance } from "./allowance.js";
 import { buildBackwards } from "./backwards.js";
 import { dealBoard } from "./deal.js";
-import { findWin } from "./find-win.js";
-import { checkLevelOptions, type LevelSettings } from "./options.js";
+import { checkLevelOptions, type GeneratedLevel, type GenerateLevelOptions, type LevelSettings } from "./options.js";
 import { type Recipe, recipeOf } from "./recipe.js";
-import type { GeneratedLevel, GenerateLevelOptions } from "./types.js";
 import { wasmSeries } from "./wasm.js";
 
 /** Even boards are dealt this many times, and then ever easier ones. */
@@ -32,6 +34,10 @@ const ROOM_FOR_A_COLOR = 6;
 const TRIALS = { first: { games: 250, within: 0.07 }, last: { games: 4000, within: 0.025 } };
 /** How far the first deal that misses its rate moves the ease. Later ones move it less. */
 const EASE_STEP = 0.12;
+
+/** No wider beam is begun after this much work. A board that is so hard is better dealt again. */
+const PATIENCE: number = 20 * WORK_PER_MS;
+const WIDEST = 1024;
 
 /** A level that can be won, with a line that wins it. */
 export function generateLevel(options?: GenerateLevelOptions): GeneratedLevel {
@@ -166,4 +172,25 @@ class LevelMaker {
     const remedies = this.ease < 0 ? [turns !== undefined && "fewer turns", "more colours", "a higher goal"] : easier;
     return `found no level that ${wish} within the limit on work; try ${remedies.filter(Boolean).join(", ")}`;
   }
+}
+
+/**
+ * A line that wins, if a few ever wider beams find one. The usual search varies its beams with `Math.exp`, whose last
+ * digit may differ between hosts, so these follow their style exactly.
+ */
+export function findWin(level: CollapsePosition, allowance: Allowance): readonly Cell[] | undefined {
+  const { target } = level.rules.fields;
+  const start = target === undefined ? forWinningAlone(level) : level;
+  const session = new CollapseSession(start, { windowBytes: 0 });
+  const isWon = (): boolean => session.worth >= (target ?? 0);
+  const taste = session.tastes.of(STYLES[stylesFor(start)[0]], session.countsAfter(0));
+  session.playGreedily([]);
+  allowance.spend(session.work);
+  for (let width = 4; width <= WIDEST && !isWon() && !session.isTrivial && session.work < PATIENCE; width *= 4) {
+    session.beginBeamWith(taste, width, 0, 1);
+    allowance.run(session, () => session.runBeam(Number.POSITIVE_INFINITY));
+  }
+  const cells = isWon() ? session.best.cells : undefined;
+  session.close();
+  return cells;
 }

@@ -1,14 +1,12 @@
-import { MAX_COLLAPSE_COLORS, MAX_COLLAPSE_SIDE } from "../collapse/limits.js";
-import { checkGameOptions } from "../collapse/options.js";
-import { checkChoice, checkColor } from "../collapse/rules.js";
+import { type CollapseGameOptions, checkGameOptions } from "../collapse/options.js";
+import { type CollapsePuzzle, MAX_COLLAPSE_SIDE } from "../collapse/puzzle.js";
+import { checkChoice, checkColor, MAX_COLLAPSE_COLORS } from "../collapse/rules.js";
 import { badArgument, checkEngine, checkFlag, checkInteger, checkOptionNames } from "../core/arguments.js";
 import { errorIn } from "../core/errors.js";
-import { checkSides } from "../core/generate.js";
-import { randomSeed } from "../core/random.js";
-import type { Color } from "../core/types.js";
+import { checkSides, type GenerateOptions, randomSeed } from "../core/random.js";
+import type { Color, Engine, GroupMove } from "../core/types.js";
 import { keyOf } from "../text/tiles.js";
-import { PLAYER_NAMES } from "./players.js";
-import type { GenerateLevelOptions, PlayerName, RateOptions } from "./types.js";
+import { PLAYER_NAMES, type PlayerName } from "./players.js";
 
 const MAX_GAMES = 1_000_000;
 
@@ -24,6 +22,54 @@ const GENERATE_NAMES: readonly string[] = [
   "player",
   "seed",
 ];
+
+export interface RateOptions extends CollapseGameOptions {
+  /** "casual" by default. */
+  player?: PlayerName;
+  /** 10,000 by default. */
+  games?: number;
+  /** The same seed gives the same rating. 0 by default. */
+  seed?: number | string;
+  /** Deal the waiting tiles anew for each game, as a game with random refills would. */
+  shuffle?: boolean;
+  /** Left out, it is wasm where that can run, and else the reference. Both play the same games. */
+  engine?: Engine;
+}
+
+export interface LevelRating {
+  games: number;
+  /** From 0 to 1. */
+  winRate: number;
+  /** Half of the 95% interval round `winRate`. */
+  margin: number;
+  /** 101 scores, lowest first. */
+  percentiles: number[];
+  /** Where the score counts moves: `winsBy[k]` is the share of games that were won within k. */
+  winsBy?: number[];
+  engine: Engine;
+}
+
+export interface GenerateLevelOptions extends CollapseGameOptions, Pick<GenerateOptions, "size"> {
+  /** How many there are, or their names. */
+  colors?: number | readonly Color[];
+  /** How many of the visible tiles are stones. As many as are to be collected, by default. */
+  stones?: number;
+  /** Add enough waiting rows for the turns. */
+  refill?: boolean;
+  /** The level rates within 0.05 of this for `player`. Its turns are chosen, if they are left out. */
+  winRate?: number;
+  /** "casual" by default. */
+  player?: PlayerName;
+  /** The same seed gives the same level on every machine, within one version. Random by default. */
+  seed?: number | string;
+}
+
+export interface GeneratedLevel {
+  /** It holds its rules, and its turns if it has a limit. */
+  level: CollapsePuzzle;
+  /** A line that wins it. */
+  moves: GroupMove[];
+}
 
 type Filled<Options, Name extends keyof Options> = Options & Required<Pick<Options, Name>>;
 export type RateSettings = Filled<RateOptions, "player" | "games" | "seed" | "shuffle">;

@@ -5,10 +5,13 @@ import type { CollapsePosition } from "../collapse/reference.js";
 import { pick, type Random } from "../core/random.js";
 import type { Color, GroupMove } from "../core/types.js";
 import { cellsRemovedBy, Position } from "../search/position.js";
-import type { PlayerName } from "./types.js";
+
+export const PLAYER_NAMES = /* @__PURE__ */ Object.keys(PLAYERS) as PlayerName[];
 
 /** The moves that a player likes best. It takes any of them, each as likely. */
 type Player = (moves: GroupMove[], position: CollapsePosition, random: Random) => GroupMove[];
+
+export type PlayerName = "random" | "greedy" | "casual" | "planner";
 
 const PLAYERS: Record<PlayerName, Player> = {
   random: (moves) => moves,
@@ -16,8 +19,6 @@ const PLAYERS: Record<PlayerName, Player> = {
   casual: (moves, position, random) => PLAYERS[random(2) === 0 ? "greedy" : "random"](moves, position, random),
   planner: (moves, position) => bestOf(moves, (move) => gainOfTwo(withoutWaitingTiles(position), move)),
 };
-
-export const PLAYER_NAMES = /* @__PURE__ */ Object.keys(PLAYERS) as PlayerName[];
 
 /** Undefined once the game is over. */
 export function chooseMove(player: PlayerName, position: CollapsePosition, random: Random): GroupMove | undefined {

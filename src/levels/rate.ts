@@ -1,5 +1,5 @@
+import { startOf } from "../collapse/game.js";
 import type { CollapseInput } from "../collapse/puzzle.js";
-import { startOf } from "../collapse/start.js";
 import { readCollapsePuzzle } from "../collapse/text.js";
 import { endSlice } from "../core/clock.js";
 import { countTiles } from "../core/columns.js";
@@ -7,9 +7,8 @@ import { seedOfText } from "../core/random.js";
 import type { Engine } from "../core/types.js";
 import { disagreement, replayLine } from "../search/cross-check.js";
 import { type Played, playCells } from "../search/position.js";
-import { checkRateOptions, type RateSettings } from "./options.js";
+import { checkRateOptions, type LevelRating, type RateOptions, type RateSettings } from "./options.js";
 import { dealOf, referenceSeries, type Series, type SeriesPlan } from "./series.js";
-import type { LevelRating, RateOptions } from "./types.js";
 import { kernel, wasmSeries } from "./wasm.js";
 
 /** The standard deviations on each side of a 95% interval. */

@@ -2,11 +2,11 @@
 
 import { usualBoardOf } from "../collapse/generate.js";
 import { countMissing } from "../collapse/goals.js";
-import { MAX_COLLAPSE_COLORS, MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE } from "../collapse/limits.js";
-import { completeRules, type Rules } from "../collapse/rules.js";
+import { MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE } from "../collapse/puzzle.js";
+import { completeRules, MAX_COLLAPSE_COLORS, type Rules } from "../collapse/rules.js";
 import { checkInteger } from "../core/arguments.js";
 import { errorIn } from "../core/errors.js";
-import { checkSides } from "../core/generate.js";
+import { checkSides } from "../core/random.js";
 import type { Color } from "../core/types.js";
 import { count, describe } from "../core/wording.js";
 import { keyOf, tileOf } from "../text/tiles.js";

@@ -4,8 +4,7 @@ import type { CollapsePosition } from "../collapse/reference.js";
 import { createRandom, type Random } from "../core/random.js";
 import type { GroupMove } from "../core/types.js";
 import type { Line } from "../search/state.js";
-import { chooseMove, shuffled } from "./players.js";
-import type { PlayerName } from "./types.js";
+import { chooseMove, type PlayerName, shuffled } from "./players.js";
 
 /** From one game's seed to the next. */
 const SEED_STEP = 0x9e3779b1;

@@ -1,7 +1,6 @@
 import { type LoadExports, loadPosition } from "../collapse/load.js";
 import { type LineExports, readLine } from "../search/session.js";
-import { exportsOf } from "../wasm/exports.js";
-import { Kernel } from "../wasm/load.js";
+import { exportsOf, Kernel } from "../wasm/load.js";
 import type { Series, SeriesPlan } from "./series.js";
 import { WASM_HEX } from "./wasm.generated.js";
 

@@ -1,9 +1,8 @@
 // The clock of one solve: its limits, and its reports of progress.
 
-import { endSlice, now } from "../core/clock.js";
+import { endSlice, now, WORK_PER_MS } from "../core/clock.js";
+import type { Limits, Progress } from "./options.js";
 import type { SearchState } from "./state.js";
-import type { Limits, Progress } from "./types.js";
-import { WORK_PER_MS } from "./work.js";
 
 const REPORT_EVERY_MS = 50;
 /** The search runs this many times as long as a report takes, so that being watched costs it under a tenth. */

@@ -1,7 +1,8 @@
-import { toPuzzle } from "../core/columns.js";
-import type { Cell, GroupMove } from "../core/types.js";
-import { legalMove, type Position } from "./position.js";
-import { type Shift, shiftsOf } from "./shifts.js";
+// The object by which a program plays a game, and where its tiles go in each move.
+
+import { type Board, toPuzzle } from "../core/columns.js";
+import type { Cell, GroupMove, Removal } from "../core/types.js";
+import { cellsRemovedBy, legalMove, type Position, type TapRules } from "./position.js";
 
 /** A game in progress. It never changes, so undo is keeping the earlier object. */
 export interface GameObject<Puzzle, Move> {
@@ -17,6 +18,12 @@ export interface GameObject<Puzzle, Move> {
   moves(): Move[];
   /** Any cell of a group plays it. */
   play(cell: Cell): this;
+}
+
+/** Waiting rows have numbers below zero. */
+export interface Shift {
+  from: Cell;
+  to: Cell;
 }
 
 /**
@@ -65,4 +72,24 @@ export function gameObjectAt<Shown, At extends Position>(
 function frozen<Data>(data: Data): Data {
   if (typeof data === "object" && data !== null) for (const part of Object.values(data)) frozen(part);
   return Object.freeze(data);
+}
+
+/** The tiles that fall or slide in a step, among those that end in the visible rows or the `waitingRows` above them. */
+export function shiftsOf(
+  { move, before }: { move: Removal; before: { board: Board<unknown>; rules?: TapRules } },
+  waitingRows: number,
+): Shift[] {
+  const { columns, visibleRows } = before.board;
+  const closesColumns = before.rules?.closesColumns;
+  const goneRows = columns.map((): Set<number> => new Set());
+  for (const { row, col } of cellsRemovedBy(move)) goneRows[col].add(row);
+  let slide = 0;
+  return columns.flatMap((tiles, col) => {
+    if (closesColumns && goneRows[col].size === tiles.length) slide++;
+    if (slide === 0 && goneRows[col].size === 0) return [];
+    return Array.from(tiles.slice(0, 2 * visibleRows + waitingRows), (_, level) => visibleRows - 1 - level)
+      .filter((row) => !goneRows[col].has(row))
+      .map((row, level) => ({ from: { row, col }, to: { row: visibleRows - 1 - level, col: col - slide } }))
+      .filter(({ from, to }) => (slide > 0 || from.row !== to.row) && to.row >= -waitingRows);
+  });
 }

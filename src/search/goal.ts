@@ -3,7 +3,7 @@
 import type { Board } from "../core/columns.js";
 import type { Color } from "../core/types.js";
 import { sumOf } from "../core/wording.js";
-import type { Rating } from "./types.js";
+import type { Rating } from "./options.js";
 
 export interface Goal<Rated extends Rating = Rating> {
   /** Of a game that ends with this score, on this board. */

@@ -1,6 +1,7 @@
+// The options and results of a search, whatever the game.
+
 import { badArgument, checkCell, checkEngine, checkFlag, checkInteger } from "../core/arguments.js";
-import type { Cell } from "../core/types.js";
-import type { SearchOptions } from "./types.js";
+import type { Cell, EngineOptions, GroupMove, Result } from "../core/types.js";
 
 export const SEARCH_OPTION_NAMES: readonly string[] = [
   "timeLimitMs",
@@ -11,6 +12,75 @@ export const SEARCH_OPTION_NAMES: readonly string[] = [
   "engine",
   "verify",
 ];
+
+/** A full line. A game may add to it. */
+export interface Summary<Move = GroupMove> {
+  score: number;
+  moves: Move[];
+  /** In a game that has one: the bonus, or minus the penalty. */
+  endScore?: number;
+  /** In a game that can be won. */
+  won?: boolean;
+  /** With `decide`: whether any line wins, or `null` while that is not known. */
+  winnable?: boolean | null;
+}
+
+/** How good a full line is. A goal may add to it. */
+export interface Rating {
+  score: number;
+}
+
+export interface Progress {
+  positions: number;
+  elapsedMs: number;
+  /** Until the limit or, as a rough estimate, the proof. `null` while there is no telling. */
+  remainingMs: number | null;
+}
+
+export interface Limits {
+  /** Return the best line found in this time. `Infinity` goes on to the proof, however large the search. */
+  timeLimitMs?: number;
+  /** Like a time limit, but repeatable. */
+  maxPositions?: number;
+}
+
+export interface SearchOptions<Report = Summary & Progress> extends EngineOptions, Limits {
+  /** Called up to twenty times a second during long work, with the best line so far. */
+  onProgress?(progress: Report): void;
+  /** The cells of a known line, or of its first moves. It is played to the end, and the result is never worse than that. */
+  startFrom?: readonly Cell[];
+  /** Add `ranking` to the result. */
+  rankMoves?: boolean;
+}
+
+/** A first move, with the best total found for a game that starts so. */
+export interface RankedMove extends Cell {
+  /** `null` if a time limit or the default budget ran out before the search came to this move. */
+  score: number | null;
+  /** Whether the search proved that no game which starts so is better. */
+  optimal: boolean;
+}
+
+export interface SearchResult<Ranked = RankedMove> extends Result {
+  /** Whether the search proved that no line is better. */
+  optimal: boolean;
+  /** How many moves the search played. */
+  positions: number;
+  /** With `rankMoves`: every legal first move, best first. */
+  ranking?: Ranked[];
+}
+
+/** What became of a player's line. */
+export interface Review {
+  /** For each move that the budget reached: the best that could still be had before it, and after it. */
+  moves: ({ before: Rating; after: Rating } | undefined)[];
+  isProven: boolean;
+}
+
+/** The result of any game with a search. It has a review if one was asked for. */
+export interface Solved extends Summary, SearchResult {
+  review?: Review;
+}
 
 /** Checks the options that every search takes. */
 export function checkSearchOptions(options: Record<string, unknown>): SearchOptions {

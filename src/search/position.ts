@@ -6,7 +6,7 @@ import { TilefallError } from "../core/errors.js";
 import type { Cell, Color, GroupMove } from "../core/types.js";
 import { count } from "../core/wording.js";
 import type { Goal } from "./goal.js";
-import type { Rating, Summary } from "./types.js";
+import type { Rating, Summary } from "./options.js";
 
 /** All that sets one such game apart from another. */
 export interface TapRules {

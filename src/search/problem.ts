@@ -1,9 +1,9 @@
 // What a game gives the shared search.
 
 import type { Cell, Engine } from "../core/types.js";
+import type { SearchOptions, Summary } from "./options.js";
 import type { Played, Position } from "./position.js";
 import type { Session } from "./session.js";
-import type { SearchOptions, Summary } from "./types.js";
 
 /** One puzzle with its options, checked against every limit. */
 export interface Problem {

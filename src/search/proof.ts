@@ -4,9 +4,9 @@
 // that any line can be worth, down to the aim or below. A search that deepens aims just under the ceiling each time. Any
 // other has one round, with no aim but the best line.
 
+import { WORK_PER_MS } from "../core/clock.js";
 import type { Problem } from "./problem.js";
 import type { Prefix } from "./session.js";
-import { WORK_PER_MS } from "./work.js";
 
 /** A round whose share done is still too small for a double after this much work, below 10^-300, will never end. */
 const TRIAL_WORK: number = 50 * WORK_PER_MS;

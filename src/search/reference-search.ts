@@ -1,10 +1,10 @@
 // The reference engine's search: it tries every line, best-scoring move first, with no pruning.
 
+import { CELL_WORK, TILE_WORK, WORK_PER_MS } from "../core/clock.js";
 import { countTiles } from "../core/columns.js";
 import type { Cell, GroupMove } from "../core/types.js";
 import type { Position } from "./position.js";
 import { type Line, NO_LINE } from "./state.js";
-import { CELL_WORK, TILE_WORK, WORK_PER_MS } from "./work.js";
 
 /** Greedy play looks at the whole board every turn, which on the largest would take minutes. It gets this much. */
 const GREEDY_WORK: number = 100 * WORK_PER_MS;

@@ -1,8 +1,7 @@
 // One puzzle loaded into wasm, whatever the game. assembly/search/ is the other side.
 
 import type { Cell } from "../core/types.js";
-import { exportsOf } from "../wasm/exports.js";
-import type { Instance, Kernel } from "../wasm/load.js";
+import { exportsOf, type Instance, type Kernel } from "../wasm/load.js";
 import type { BeamPass, Plan } from "./schedule.js";
 import type { Line, SearchState } from "./state.js";
 

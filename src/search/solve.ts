@@ -1,19 +1,17 @@
 // From a problem to its result, by way of an engine and the cross-check.
 
-import { now } from "../core/clock.js";
+import { MOVE_WORK, now, WORK_PER_MS } from "../core/clock.js";
 import type { Cell, Checked } from "../core/types.js";
 import { Budget, type Reporter } from "./budget.js";
 import { compareWithReference, replayLine } from "./cross-check.js";
 import { runSearch } from "./driver.js";
-import { isWholeProven, rankingOf, reviewOf } from "./findings.js";
-import { type Appraisal, Appraisals, type Openings } from "./openings.js";
+import { type Appraisal, Appraisals, isWholeProven, type Openings, rankingOf, reviewOf } from "./openings.js";
+import type { Limits, Solved, Summary } from "./options.js";
 import { playCells, summaryOf } from "./position.js";
 import type { Problem } from "./problem.js";
 import { ReferenceSearch } from "./reference-search.js";
 import { type Line, type Outcome, outcomeOf } from "./state.js";
 import { Survey } from "./survey.js";
-import type { Limits, Solved, Summary } from "./types.js";
-import { MOVE_WORK, WORK_PER_MS } from "./work.js";
 
 /** With no time limit, `verify` gives the reference up to this many default budgets, while it is on course to finish. */
 const PATIENCE = 10;

@@ -1,7 +1,7 @@
 // What a search has found, on either engine and on any number of threads.
 
 import type { Cell } from "../core/types.js";
-import type { Rating } from "./types.js";
+import type { Rating } from "./options.js";
 
 /** What an engine finds: a worth, and any one cell of each move. While there is no line, the worth is minus infinity. */
 export interface Line {

@@ -1,6 +1,6 @@
 // Finds the best line for each of many openings, under one budget. Each opening is searched as a problem of its own.
 
-import { endSlice } from "../core/clock.js";
+import { endSlice, MOVE_WORK, TILE_WORK, WORK_PER_MS } from "../core/clock.js";
 import { countTiles } from "../core/columns.js";
 import type { Cell, GroupMove } from "../core/types.js";
 import type { Budget } from "./budget.js";
@@ -10,7 +10,6 @@ import { type Appraisal, Appraisals, type Openings } from "./openings.js";
 import { type Position, playCells } from "./position.js";
 import type { Problem } from "./problem.js";
 import { type Finding, type Line, type Outcome, outcomeOf, type SearchState } from "./state.js";
-import { MOVE_WORK, TILE_WORK, WORK_PER_MS } from "./work.js";
 
 /** Round 0 is greedy play. Each opening gets this much work in round 1, and three times as much in each that follows. */
 const FIRST_QUOTA = 2000;

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { readLines } from "../../apps/cli/lines.js";
+import { readLines } from "../../apps/cli/batch-lines.js";
 import { generateGarage } from "../../src/index.js";
 import { CLI, jsonLines, loadCases, runCli, SAMPLE } from "../support/helpers.js";
 

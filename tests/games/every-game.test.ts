@@ -9,7 +9,7 @@ import { createPool } from "../../dist/worker.js";
 import { now } from "../../src/core/clock.js";
 import { TilefallError } from "../../src/core/errors.js";
 import { createRandom } from "../../src/core/random.js";
-import { shiftsOf } from "../../src/search/shifts.js";
+import { shiftsOf } from "../../src/search/game-object.js";
 import { errorOf, runCli } from "../support/helpers.js";
 import { forPuzzles } from "../support/properties.js";
 import { samplesOf } from "../support/samples.js";

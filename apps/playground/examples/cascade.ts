@@ -1,4 +1,4 @@
-import { generateFriends4 } from "../../../src/cascade/friends4/generate.js";
+import { generateFriends4 } from "../../../src/cascade/friends4/board.js";
 import { formatFriends4 } from "../../../src/cascade/friends4/text.js";
 import { generateCascade } from "../../../src/cascade/generate.js";
 import { type AnyRules, cascadePresets, checkRules, type PresetName } from "../../../src/cascade/rules.js";

@@ -8,8 +8,7 @@ import {
   SCORING_FIELDS,
 } from "../../../src/collapse/rules.js";
 import { formatCollapse } from "../../../src/collapse/text.js";
-import type { GenerateOptions } from "../../../src/core/generate.js";
-import { createRandom, makeGrid, pick } from "../../../src/core/random.js";
+import { createRandom, type GenerateOptions, makeGrid, pick } from "../../../src/core/random.js";
 import type { Examples, RulesForm } from "./example.js";
 
 const generated = (name: string, options: GenerateOptions, rules?: CollapseRules): Examples["puzzles"][number] => ({

@@ -1,13 +1,12 @@
 // What `stress` needs to know of Puyo Puyo, Mooyo Mooyo and Candy Crush.
 
+import type { CascadeRows, MooyoPuzzle } from "../../../src/cascade/puzzle.js";
 import { formatCascade, writeBoard } from "../../../src/cascade/text.js";
-import type { CascadeRows, MooyoPuzzle } from "../../../src/cascade/types.js";
 import { makeGrid, pick } from "../../../src/core/random.js";
 import type { Rows } from "../../../src/core/types.js";
 import { count } from "../../../src/core/wording.js";
-import type { Judge } from "./judge.js";
+import { type ColorRows, gridComplexity, type Judge, recolorings, smallerGrids } from "./judge.js";
 import { type Field, groupSizes, makePiles, pilesOf, rowsOfPiles, simplerPiles } from "./piles.js";
-import { type ColorRows, gridComplexity, recolorings, smallerGrids } from "./shrink.js";
 
 const PUYO: Field = { height: 12, width: 6, colors: 5, size: 4 };
 const PUYO_TILES = "RGBPY";

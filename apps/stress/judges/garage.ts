@@ -1,10 +1,9 @@
 import { makeGrid, type Random } from "../../../src/core/random.js";
 import { withCommas } from "../../../src/core/wording.js";
+import type { GaragePuzzle } from "../../../src/garage/puzzle.js";
 import { solveGarage } from "../../../src/garage/solve.js";
 import { formatGarage } from "../../../src/garage/text.js";
-import type { GaragePuzzle } from "../../../src/garage/types.js";
-import { bestOf, type Judge } from "./judge.js";
-import { type ColorRows, colorsOf, gridComplexity, recolorings, without } from "./shrink.js";
+import { bestOf, type ColorRows, colorsOf, gridComplexity, type Judge, recolorings, without } from "./judge.js";
 
 const LARGEST = 15;
 const MAX_COLOR = 1e9;

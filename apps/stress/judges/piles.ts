@@ -5,8 +5,7 @@ import { solveCascade } from "../../../src/cascade/solve.js";
 import { boardOf, groupsOf } from "../../../src/core/columns.js";
 import { makeGrid, pick, type Random } from "../../../src/core/random.js";
 import type { Rows } from "../../../src/core/types.js";
-import { bestOf } from "./judge.js";
-import { type ColorRows, recolorings, without } from "./shrink.js";
+import { bestOf, type ColorRows, recolorings, without } from "./judge.js";
 
 export interface Field {
   height: number;

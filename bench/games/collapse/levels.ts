@@ -1,7 +1,7 @@
 import type { CollapsePuzzle } from "../../../src/collapse/puzzle.js";
 import { generateLevel } from "../../../src/levels/generate.js";
+import type { GenerateLevelOptions } from "../../../src/levels/options.js";
 import { rateLevel } from "../../../src/levels/rate.js";
-import type { GenerateLevelOptions } from "../../../src/levels/types.js";
 import type { Answer } from "../../measure.js";
 import { type Entrant, RIVAL, race, type Settings, type Suite } from "../../suite.js";
 import { playCasually } from "./rival.js";

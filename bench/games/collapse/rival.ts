@@ -1,10 +1,10 @@
 // The casual player in tuned JavaScript, by the same method as in wasm: Int8 columns, edges as a mask a column, floods on
 // the masks, and only the changed groups found again. It takes boards of up to 16 x 16, and a least group of two.
 
+import { startOf } from "../../../src/collapse/game.js";
 import type { CollapsePuzzle } from "../../../src/collapse/puzzle.js";
 import { countColors } from "../../../src/collapse/reference.js";
 import { valueFor, wantedOf } from "../../../src/collapse/rules.js";
-import { startOf } from "../../../src/collapse/start.js";
 import { seedOfText } from "../../../src/core/random.js";
 import { countBits, equalBit, lowestBit } from "../../bits.js";
 

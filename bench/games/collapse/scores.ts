@@ -1,5 +1,5 @@
+import type { CollapseGameOptions } from "../../../src/collapse/options.js";
 import { solveCollapse } from "../../../src/collapse/solve.js";
-import type { CollapseGameOptions } from "../../../src/collapse/types.js";
 import { createRandom } from "../../../src/core/random.js";
 import type { ScoreRow, ScoreSuite } from "../../anytime.js";
 import { uniform } from "../../families.js";

@@ -1,9 +1,8 @@
 import { createRandom } from "../../../src/core/random.js";
-import type { GarageOptions, GaragePuzzle } from "../../../src/garage/types.js";
-import type { Family } from "../../families.js";
-import { checkerboard, distinct, patches } from "../../families.js";
-import type { Row } from "../../suite.js";
-import { colored, sized } from "../../suite.js";
+import type { GarageOptions } from "../../../src/garage/options.js";
+import type { GaragePuzzle } from "../../../src/garage/puzzle.js";
+import { checkerboard, distinct, type Family, patches } from "../../families.js";
+import { colored, type Row, sized } from "../../suite.js";
 
 const PATCHES: Row = sized("patches", patches, 15);
 const PATTERNS: readonly Row[] = [

@@ -1,13 +1,13 @@
 // The ways to solve a Garage puzzle that the suites race.
 
+import type { GaragePuzzle } from "../../../src/garage/puzzle.js";
 import { startPosition } from "../../../src/garage/reference.js";
 import { solveGarage } from "../../../src/garage/solve.js";
 import { parseGarage } from "../../../src/garage/text.js";
-import type { GaragePuzzle } from "../../../src/garage/types.js";
 import { GarageSession, kernel } from "../../../src/garage/wasm.js";
 import { ReferenceSearch } from "../../../src/search/reference-search.js";
 import type { SearchExports } from "../../../src/search/session.js";
-import { exportsOf } from "../../../src/wasm/exports.js";
+import { exportsOf } from "../../../src/wasm/load.js";
 import type { Answer, Work } from "../../measure.js";
 import { type Entrant, REFERENCE, RIVAL } from "../../suite.js";
 import { optionsFor } from "./boards.js";

@@ -1,4 +1,4 @@
-import type { Pool } from "../../../apps/pool/pool.js";
+import type { Pool } from "../../../apps/pool/index.js";
 import { solveGarage } from "../../../src/garage/solve.js";
 import type { ScoreRow, ScoreSuite } from "../../anytime.js";
 import { uniform } from "../../families.js";

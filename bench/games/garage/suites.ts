@@ -1,11 +1,10 @@
 import { count } from "../../../src/core/wording.js";
+import type { GaragePuzzle } from "../../../src/garage/puzzle.js";
 import { formatGarage } from "../../../src/garage/text.js";
-import type { GaragePuzzle } from "../../../src/garage/types.js";
 import { uniform } from "../../families.js";
 import type { Comparison } from "../../headline.js";
 import type { Race } from "../../measure.js";
-import type { Entrant, Row, Settings, Suite } from "../../suite.js";
-import { REFERENCE, RIVAL, race } from "../../suite.js";
+import { type Entrant, REFERENCE, RIVAL, type Row, race, type Settings, type Suite } from "../../suite.js";
 import { DEEP_ROWS, GARAGE_ROWS, garages, REFERENCE_ROWS } from "./boards.js";
 import { evenlyPruned, FROM_TEXT, KERNELS, libraryCall, SAME_PRUNING } from "./engines.js";
 

@@ -1,9 +1,8 @@
-import type { Pool } from "../../../apps/pool/pool.js";
+import type { Pool } from "../../../apps/pool/index.js";
 import { formatGarage } from "../../../src/garage/text.js";
 import { uniform } from "../../families.js";
 import type { Race } from "../../measure.js";
-import type { Settings, Suite } from "../../suite.js";
-import { race } from "../../suite.js";
+import { race, type Settings, type Suite } from "../../suite.js";
 import { garages } from "./boards.js";
 
 /** The first pool is the baseline. */

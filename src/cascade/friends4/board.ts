@@ -1,12 +1,47 @@
-// What a Friends 4 Block tile is, and the check of a board.
+// A Friends 4 Block board: its check, its generator, and what solving it gives.
 
-import { badArgument } from "../../core/arguments.js";
+import { badArgument, checkInteger, checkOptionNames } from "../../core/arguments.js";
+import { checkSeed, checkSides, type GenerateOptions } from "../../core/random.js";
+import type { Cell, EngineOptions, Result } from "../../core/types.js";
 import type { TileSpec } from "../../text/cells.js";
 import { checkRows } from "../../text/rows.js";
-import { MAX_FRIENDS4_SIDE } from "../limits.js";
-import type { JoinedRows } from "./types.js";
 
 const STRAY: RegExp = /[^A-Za-z.-]/u;
+
+export const MAX_FRIENDS4_SIDE = 4096;
+
+const DEFAULT_COLORS = 4;
+export const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+/** Text, or rows from the top: each a word, or a list of letters with `null` for an empty cell. It is only read. */
+export type Friends4Input = string | readonly (string | readonly (string | null)[])[];
+
+export interface Friends4Options extends EngineOptions {
+  /** Add `steps` and `board` to the result. */
+  trace?: boolean;
+}
+
+export interface Friends4Result extends Result {
+  /** How many tiles vanished. */
+  score: number;
+  rounds: number;
+  /** With `trace`: the cells that vanish in each round, in reading order. */
+  steps?: Cell[][];
+  /** With `trace`: the final board, with `.` for an empty cell. */
+  board?: string[];
+}
+
+/** Rows as one string, whose cells and line ends have yet to be checked. */
+export interface JoinedRows {
+  text: string;
+  height: number;
+  width: number;
+  /** What parts each row from the next: nothing, LF, or CR and LF. */
+  lineEnd: string;
+}
+
+/** What an engine finds for Friends 4 Block. */
+export type Found = Omit<Friends4Result, "engine" | "checked">;
 
 export const LETTERS: TileSpec = {
   split: (word) => word,
@@ -46,4 +81,15 @@ export function joinWords(rows: unknown): JoinedRows | undefined {
 
 function isCell(cell: unknown): boolean {
   return cell === null || (typeof cell === "string" && cell.length === 1 && !STRAY.test(cell));
+}
+
+/** A board of tiles drawn evenly from the first `colors` letters. */
+export function generateFriends4(options?: GenerateOptions): string[] {
+  const { size = 30, colors = DEFAULT_COLORS, seed } = checkOptionNames(options, ["size", "colors", "seed"]);
+  const [height, width] = checkSides(size, MAX_FRIENDS4_SIDE);
+  const colorCount = checkInteger("colors", colors, 1, ALPHABET.length);
+  const random = checkSeed(seed);
+  return Array.from({ length: height }, () =>
+    Array.from({ length: width }, () => ALPHABET[random(colorCount)]).join(""),
+  );
 }

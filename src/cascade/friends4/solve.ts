@@ -1,12 +1,19 @@
 import { checkEngine, checkFlag, checkOptionNames } from "../../core/arguments.js";
 import { TilefallError } from "../../core/errors.js";
 import { checkText } from "../../text/text.js";
-import { checkAgreement } from "../agreement.js";
-import { cascadeOnReference, inSquares } from "../reference.js";
-import { checkTraceable } from "../size.js";
-import { checkBoard, joinWords, lettersOf } from "./board.js";
+import { cascadeOnReference, checkAgreement, inSquares } from "../reference.js";
+import { checkTraceable } from "../trace.js";
+import {
+  checkBoard,
+  type Found,
+  type Friends4Input,
+  type Friends4Options,
+  type Friends4Result,
+  type JoinedRows,
+  joinWords,
+  lettersOf,
+} from "./board.js";
 import { measureText, parseFriends4 } from "./text.js";
-import type { Found, Friends4Input, Friends4Options, Friends4Result, JoinedRows } from "./types.js";
 import { kernel, textInWasm } from "./wasm.js";
 
 const OPTION_NAMES: readonly string[] = ["trace", "engine", "verify"];

@@ -3,9 +3,8 @@ import { checkGrid, findGrid, holdsGrid } from "../../text/grid.js";
 import { readCleanJson } from "../../text/json.js";
 import { checkText } from "../../text/text.js";
 import { unwrap } from "../../text/unwrap.js";
-import { checkBoard, LETTERS } from "./board.js";
+import { checkBoard, type Friends4Input, type JoinedRows, LETTERS } from "./board.js";
 import { sizeBefore } from "./read-size.js";
-import type { Friends4Input, JoinedRows } from "./types.js";
 
 /** Without a size, not one such as "Ccbde", whose capital may be a keyboard's. */
 const FIRST_ROW = /^((\d+) (\d+)\r?\n|(?!\.*[A-Z]\.*[a-z][a-z.]*\r?\n))([A-Za-z.]+)(?:(\r?\n)|$)/;

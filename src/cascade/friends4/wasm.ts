@@ -1,7 +1,7 @@
 import { writeText } from "../../text/encoding.js";
 import { explainTrap, type Instance, Kernel } from "../../wasm/load.js";
-import { readSteps } from "../log.js";
-import type { Found, JoinedRows } from "./types.js";
+import { readSteps } from "../trace.js";
+import type { Found, JoinedRows } from "./board.js";
 import { WASM_HEX } from "./wasm.generated.js";
 
 /** What assembly/games/cascade/friends4/index.ts exports. */

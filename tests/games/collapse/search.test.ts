@@ -8,7 +8,7 @@ import { createCollapseGame, generateCollapse, useWasm } from "../../../src/inde
 import { replayLine } from "../../../src/search/cross-check.js";
 import { ReferenceSearch } from "../../../src/search/reference-search.js";
 import { NO_LINE } from "../../../src/search/state.js";
-import { exportsOf } from "../../../src/wasm/exports.js";
+import { exportsOf } from "../../../src/wasm/load.js";
 import { debugModule } from "../../support/helpers.js";
 import { forPuzzles } from "../../support/properties.js";
 import { pose } from "./brute-force.js";

@@ -6,7 +6,7 @@ import { makeGrid, pick } from "../../../src/core/random.js";
 import { startPosition } from "../../../src/garage/reference.js";
 import { GarageSession, kernel } from "../../../src/garage/wasm.js";
 import { useWasm } from "../../../src/index.js";
-import { exportsOf } from "../../../src/wasm/exports.js";
+import { exportsOf } from "../../../src/wasm/load.js";
 import { debugModule, IS_LONG } from "../../support/helpers.js";
 import { forPuzzles } from "../../support/properties.js";
 import { anyGarage } from "./samples.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makeGrid, pick } from "../../../src/core/random.js";
-import { GarageProblem } from "../../../src/garage/problem.js";
+import { GarageProblem } from "../../../src/garage/solve.js";
 import { playCells } from "../../../src/search/position.js";
 import { forSeeds } from "../../support/properties.js";
 

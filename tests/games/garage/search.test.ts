@@ -2,13 +2,13 @@
 
 import { describe, expect, test } from "vitest";
 import { pick } from "../../../src/core/random.js";
-import { GarageProblem } from "../../../src/garage/problem.js";
 import { startPosition } from "../../../src/garage/reference.js";
 import { measureSearch } from "../../../src/garage/size.js";
+import { GarageProblem } from "../../../src/garage/solve.js";
 import { GarageSession, kernel } from "../../../src/garage/wasm.js";
 import { generateGarage, solveGarage, useWasm } from "../../../src/index.js";
 import { replayLine } from "../../../src/search/cross-check.js";
-import { exportsOf } from "../../../src/wasm/exports.js";
+import { exportsOf } from "../../../src/wasm/load.js";
 import { debugModule, IS_LONG } from "../../support/helpers.js";
 import { forPuzzles } from "../../support/properties.js";
 import { anyGarage, randomGarage, smallProblem } from "./samples.js";

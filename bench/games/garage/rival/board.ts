@@ -1,6 +1,6 @@
 // The rival's position: tiles and edges, and how a move changes them.
 
-import type { GaragePuzzle } from "../../../../src/garage/types.js";
+import type { GaragePuzzle } from "../../../../src/garage/puzzle.js";
 import { equalBit, lowestBit } from "../../../bits.js";
 import { BOTTOM, COLUMNS, HELD_ROWS, LEFT, MASKS, MAX_TURNS, RIGHT, SIDE } from "./layout.js";
 

@@ -2,7 +2,7 @@
 // bit floods, previews, an undo stack and no allocation, with the pruning rules Commute and NewEdges.
 // Each part is a closure that is made once, so that V8 compiles its arrays in as constants.
 
-import type { GaragePuzzle } from "../../../../src/garage/types.js";
+import type { GaragePuzzle } from "../../../../src/garage/puzzle.js";
 import { lowestBit } from "../../../bits.js";
 import type { Answer } from "../../../measure.js";
 import { createBoard } from "./board.js";

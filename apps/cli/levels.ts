@@ -1,8 +1,10 @@
-import { describe } from "../../../src/core/wording.js";
-import type { GameName, RulesOption } from "../../games/index.js";
-import { type GenerateLevelOptions, generateLevel, levelRules } from "../../games/levels.js";
-import { integerFlag, usage } from "../../terminal/flags.js";
-import { levelOptions } from "./flags.js";
+// The flags that make or rate a level.
+
+import { describe } from "../../src/core/wording.js";
+import { GAME_NAMES, type GameName, type RulesOption } from "../games/index.js";
+import { type GenerateLevelOptions, generateLevel, hasLevels, levelRules, PLAYER_NAMES } from "../games/levels.js";
+import { integerFlag, unknownName, usage } from "../terminal/flags.js";
+import { gameOptions } from "./game-flags.js";
 
 interface Flags {
   colors?: string;
@@ -10,6 +12,16 @@ interface Flags {
   refill?: boolean;
   "win-rate"?: string;
   player?: string;
+}
+
+/** The options that rating and making a level share: its rules, its turns and the player. */
+export function levelOptions(game: GameName, flags: { player?: string }): Record<string, unknown> {
+  if (!hasLevels(game))
+    throw usage(`${game} has no levels; those that do are ${GAME_NAMES.filter(hasLevels).join(", ")}`);
+  const { player } = flags;
+  if (player !== undefined && !PLAYER_NAMES.some((name) => name === player))
+    throw unknownName("player", player, PLAYER_NAMES);
+  return { ...gameOptions(game, "rate", flags), player };
 }
 
 /** Gives a function from a seed to a level that can be won. */

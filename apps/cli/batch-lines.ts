@@ -1,12 +1,53 @@
+// Reads a batch's lines, and checks each.
+
+import { createReadStream } from "node:fs";
 import { badArgument, isRecord } from "../../src/core/arguments.js";
 import { messageOf, TilefallError } from "../../src/core/errors.js";
 import { withCommas } from "../../src/core/wording.js";
-import { MAX_BRACKETS } from "../../src/text/limits.js";
+import { encodingOf } from "../../src/text/encoding.js";
+import { MAX_BRACKETS, MAX_INPUT_BYTES } from "../../src/text/limits.js";
 import { TOO_LONG } from "../../src/text/text.js";
-import { type FileLine, OVERLONG } from "./lines.js";
+import { readFailure, STANDARD_INPUT } from "../terminal/input.js";
+
+/** The lines of a file as they arrive, a few at a time. `readline` would hold a line of any length, and only in UTF-8. */
+export async function* readLines(path: string): AsyncGenerator<FileLine[]> {
+  let partial: FileLine = "";
+  let endedInReturn = false;
+  for await (const text of readText(path)) {
+    const pieces = text.slice(Number(endedInReturn && text.startsWith("\n"))).split(/\r\n|\r|\n/);
+    if (text !== "") endedInReturn = text.endsWith("\r");
+    const isOverlong: boolean = partial === OVERLONG || partial.length + pieces[0].length > MAX_INPUT_BYTES;
+    const lines: FileLine[] = [isOverlong ? OVERLONG : String(partial) + pieces[0], ...pieces.slice(1)];
+    partial = lines.pop() ?? "";
+    yield lines;
+  }
+  yield [partial];
+}
+
+async function* readText(path: string): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let start = Buffer.alloc(0);
+  try {
+    for await (const chunk of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
+      const bytes = decoder ? chunk : Buffer.concat([start, chunk]);
+      // It takes two bytes to tell the encoding, and a pipe may give them apart.
+      if (bytes.length >= 2) decoder ??= new TextDecoder(encodingOf(bytes));
+      if (decoder) yield decoder.decode(bytes, { stream: true });
+      else start = bytes;
+    }
+  } catch (error) {
+    throw readFailure(error);
+  }
+  yield decoder?.decode() ?? start.toString();
+}
+
+/** Stands for a line over the limit, which is not kept. */
+export const OVERLONG: unique symbol = Symbol("overlong");
 
 /** `JSON.parse` builds all of a line before any limit applies, and millions of tiny values would fill the heap. */
 const MAX_VALUES = 2_000_000;
+
+export type FileLine = string | typeof OVERLONG;
 
 export function parseBatchLine(line: FileLine): Record<string, unknown> {
   if (line === OVERLONG) throw new TilefallError("limit", TOO_LONG);

@@ -1,20 +1,29 @@
-import { now } from "../../../src/core/clock.js";
-import { withCommas } from "../../../src/core/wording.js";
-import { puzzleOf } from "../../games/game.js";
-import { GAMES, type GameName } from "../../games/index.js";
-import { checkRateOptions, type LevelRating, levelRules, type RateSettings, rate } from "../../games/levels.js";
-import { openPool } from "../../pool/job-pool.js";
-import { rateOn } from "../../pool/level-calls.js";
-import { integerFlag, parseCommandLine } from "../../terminal/flags.js";
-import { inputPaths } from "../../terminal/input.js";
-import { outputScreen, print } from "../../terminal/output.js";
-import { describeTimeLeft, StatusLine } from "../../terminal/status-line.js";
-import { type LineWork, runBatch } from "../batch.js";
-import { forEachInput } from "../each-input.js";
-import { gameFlagTypes } from "../game-flags.js";
-import { sayWhatWasRead } from "../solve.js";
-import { describeRating } from "./chart.js";
-import { levelOptions } from "./flags.js";
+import { now } from "../../src/core/clock.js";
+import { withCommas } from "../../src/core/wording.js";
+import { puzzleOf } from "../games/game.js";
+import { GAMES, type GameName } from "../games/index.js";
+import {
+  barsOf,
+  checkRateOptions,
+  describeWins,
+  type LevelRating,
+  levelRules,
+  type RateSettings,
+  rate,
+} from "../games/levels.js";
+import { openPool, rateOn } from "../pool/job-pool.js";
+import type { Screen } from "../terminal/draw.js";
+import { integerFlag, parseCommandLine } from "../terminal/flags.js";
+import { inputPaths } from "../terminal/input.js";
+import { describeTimeLeft, outputScreen, print, StatusLine } from "../terminal/output.js";
+import { type LineWork, runBatch } from "./batch.js";
+import { gameFlagTypes } from "./game-flags.js";
+import { levelOptions } from "./levels.js";
+import { forEachInput, sayWhatWasRead } from "./solve.js";
+
+const STATUS_EVERY_MS = 200;
+
+const LONGEST_BAR = 40;
 
 const FLAGS = {
   player: "string",
@@ -26,8 +35,6 @@ const FLAGS = {
   json: "boolean",
   batch: "boolean",
 } as const;
-
-const STATUS_EVERY_MS = 200;
 
 export async function runRate(args: string[]): Promise<number> {
   const { game, operands, flags } = parseCommandLine(args, FLAGS, gameFlagTypes("rate"));
@@ -76,4 +83,21 @@ function lineRater(game: GameName, defaults: RateSettings, threadCount: number |
     },
     close,
   };
+}
+
+export function describeRating(rating: LevelRating, player: string, screen: Screen): string {
+  const { percentiles, winsBy } = rating;
+  const [lowest, low, median, high, highest] = [0, 25, 50, 75, 100].map((at) => withCommas(percentiles[at]));
+  const lines = [describeWins(rating, player)];
+  if (!winsBy) lines.push(`Lowest ${lowest}; quartiles ${low}, ${median} and ${high}; highest ${highest}.`);
+  const { title, bars } = barsOf(rating);
+  const labelWidth = Math.max(...bars.map(({ label }) => label.length));
+  const longest = Math.max(1, Math.min(LONGEST_BAR, screen.width - labelWidth - 8));
+  const scale = longest / (winsBy ? 1 : Math.max(...bars.map(({ share }) => share)));
+  if (bars.length > 0) lines.push("", title);
+  for (const { label, share } of bars) {
+    const percent = `${Math.round(100 * share)}%`.padStart(4);
+    lines.push(`${label.padStart(labelWidth)} ${percent} ${"█".repeat(Math.round(share * scale))}`.trimEnd());
+  }
+  return lines.join("\n");
 }

@@ -1,6 +1,26 @@
+// The cells of each round, for `trace` and explanations.
+
+import { TilefallError } from "../core/errors.js";
 import type { Cell } from "../core/types.js";
+import { withCommas } from "../core/wording.js";
+
+export const MAX_TRACED_CELLS = 1_000_000;
 
 const END_OF_ROUND = -1;
+
+type Rows = readonly ArrayLike<unknown>[];
+
+export function countCells(rows: Rows): number {
+  return rows.length * rows[0].length;
+}
+
+export function checkTraceable(rows: Rows): void {
+  if (countCells(rows) <= MAX_TRACED_CELLS) return;
+  throw new TilefallError(
+    "limit",
+    `a board that is traced or explained has a limit of ${withCommas(MAX_TRACED_CELLS)} cells, found ${withCommas(countCells(rows))}`,
+  );
+}
 
 /** The cells of each round, from what assembly/games/cascade/log.ts wrote at this place. */
 export function readSteps(
