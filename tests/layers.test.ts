@@ -12,7 +12,7 @@ const sourcesIn = (folder) =>
 const read = (path) => readFileSync(path, "utf8");
 
 const imports = new Map(
-  ["src", "assembly"]
+  ["src", "assembly", "apps"]
     .flatMap(sourcesIn)
     .map((path) => [
       path,
@@ -22,48 +22,38 @@ const imports = new Map(
     ]),
 );
 
-const BASE = ["src/core", "src/text", "src/wasm", "src/search", "src/games"];
-const FRONT = [...BASE, "src/games/index.ts"];
-/** What each layer may import, beside itself. */
-const LAYERS = {
-  "assembly/index.ts": [],
-  "assembly/kernel": [],
-  "assembly/search": ["assembly/kernel"],
-  "assembly/games/NAME": ["assembly/kernel", "assembly/search"],
-  "assembly/games/NAME/levels": ["assembly/kernel", "assembly/search", "assembly/games/NAME"],
-  "assembly/games/NAME/friends4": ["assembly/kernel", "assembly/games/NAME"],
-  "src/core": [],
-  "src/text": ["src/core"],
-  "src/wasm": ["src/core"],
-  "src/search": ["src/core", "src/wasm"],
-  "src/games": BASE,
-  "src/games/NAME": [...BASE, "src/games/NAME/friends4"],
-  "src/games/NAME/friends4": [...BASE, "src/games/NAME"],
-  "src/games/NAME/levels": [...BASE, "src/games/NAME"],
-  "src/games/levels.ts": [...FRONT, "src/games/NAME", "src/games/NAME/levels"],
-  "src/games/index.ts": [...BASE, "src/games/NAME"],
-  "src/games/judges.ts": [...FRONT, "src/games/NAME", "src/games/NAME/friends4"],
-  "src/games/examples.ts": [...FRONT, "src/games/NAME"],
-  "src/index.ts": [...BASE, "src/games/NAME", "src/games/NAME/friends4", "src/games/NAME/levels"],
-  "src/worker": [...FRONT, "src/games/levels.ts"],
-  "src/element": [...FRONT, "src/worker"],
-  "src/cli": [...FRONT, "src/worker"],
-  "src/stress": [...FRONT, "src/games/judges.ts", "src/cli"],
-  "src/cli/levels": [...FRONT, "src/games/levels.ts", "src/worker", "src/cli"],
-  "src/cli/generate.ts": [...FRONT, "src/cli", "src/cli/levels"],
-  "src/cli/main.ts": [...FRONT, "src/cli", "src/cli/generate.ts", "src/cli/levels", "src/stress"],
+const GAME = /^(?:src|assembly\/games)\/(?!core|text|wasm|search)(\w+)\//;
+const gameOf = (path) => GAME.exec(path)?.[1];
+
+const RULES = {
+  "the library imports nothing that is built on it": (from, to) =>
+    !/^(src|assembly)\//.test(from) || to.split("/")[0] === from.split("/")[0],
+  "no game imports another, even by way of shared code, though levels build on collapse": (from, to) =>
+    /^apps\/|^src\/index/.test(from) ||
+    [undefined, gameOf(from), gameOf(from) === "levels" && "collapse"].includes(gameOf(to)),
+  "nothing imports the command": (from, to) => !to.startsWith("apps/cli/") || from.startsWith("apps/cli/"),
 };
 
-const folderOf = (path) => (path in LAYERS ? path : posix.dirname(path));
-const layerOf = (path) => (path in LAYERS ? path : folderOf(path).replace(/games\/\w+/, "games/NAME"));
+const brokenBy = (from, to) => Object.keys(RULES).filter((rule) => !RULES[rule](from, to));
 
-test("no import goes against the layers, or from one game to another", () => {
-  const isAllowed = (from, to) => folderOf(from) === folderOf(to) || LAYERS[layerOf(from)].includes(layerOf(to));
+test.each(Object.keys(RULES))("%s", (rule) => {
   const faults = [...imports].flatMap(([from, targets]) =>
-    targets.filter((to) => !isAllowed(from, to)).map((to) => `${from} > ${to}`),
+    targets.filter((to) => !RULES[rule](from, to)).map((to) => `${from} > ${to}`),
   );
   expect(imports.size).toBeGreaterThan(100);
   expect(faults).toEqual([]);
+});
+
+test.each([
+  ["src/search/solve.ts", "apps/games/index.ts"],
+  ["src/garage/solve.ts", "src/collapse/rules.ts"],
+  ["src/collapse/solve.ts", "src/levels/rate.ts"],
+  ["src/text/rows.ts", "src/cascade/friends4/board.ts"],
+  ["assembly/games/garage/search.ts", "assembly/games/collapse/bound.ts"],
+  ["assembly/search/beam.ts", "assembly/games/garage/player.ts"],
+  ["apps/stress/command.ts", "apps/cli/main.ts"],
+])("an import in %s of %s would break a rule", (from, to) => {
+  expect(brokenBy(from, to)).toHaveLength(1);
 });
 
 test("there is no import cycle, even of types", () => {
@@ -80,9 +70,9 @@ test("there is no import cycle, even of types", () => {
 
 test("only a game's folders and the tables name it", () => {
   const names = new RegExp(GAME_NAMES.flatMap((name) => [name, GAMES[name].title]).join("|"), "i");
-  const others = ["src", "assembly", "scripts", "bench", "examples/playground"]
+  const others = ["src", "assembly", "apps", "scripts", "bench"]
     .flatMap(sourcesIn)
-    .filter((path) => !/games\/\w+\/|^(src|bench)\/(games\/)?(index|judges|examples|levels)\.ts$/.test(path));
+    .filter((path) => !gameOf(path) && !/\/(games|judges|examples)\/|^(src|bench)\/index\.ts$/.test(path));
   expect(others.filter((path) => names.test(read(path)))).toEqual([]);
 });
 

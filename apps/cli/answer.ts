@@ -1,9 +1,9 @@
 // Gets one puzzle solved: on this thread if that is quick, and else on workers.
 
-import { describeUnproven, type Goal } from "../../src/search/goal.js";
 import type { Solved } from "../../src/search/options.js";
 import { startClock } from "../../src/search/solve.js";
 import { caveatOf, isProven, type TapGame } from "../games/game.js";
+import { describeUnproven, type GoalWording } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
 import { type Job, runJob } from "../pool/job.js";
 import { warn } from "../terminal/output.js";
@@ -35,7 +35,7 @@ export async function findAnswer<Asked extends Job>(job: Asked, threads?: number
   return answer;
 }
 
-function describeDoubt(goal: Goal, result: Solved): string {
+function describeDoubt(goal: GoalWording, result: Solved): string {
   if (result.winnable === null) return "no winning line was found, and none is ruled out";
   if (goal.describeBound?.(result)) return `the line is not proven optimal: ${describeUnproven(goal, result)}`;
   return `${result.score} is the best score found, and is not proven optimal`;

@@ -2,8 +2,8 @@
 
 import { now } from "../../src/core/clock.js";
 import { withCommas } from "../../src/core/wording.js";
-import { describeUnproven, type Goal } from "../../src/search/goal.js";
 import type { Progress, Summary } from "../../src/search/options.js";
+import { describeUnproven, type GoalWording } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
 import { type Job, type ResultFor, runJob } from "../pool/job.js";
 import { openPool } from "../pool/job-pool.js";
@@ -46,7 +46,7 @@ export async function solveOnWorkers<Asked extends Job>(
   }
 }
 
-function describeProgress(goal: Goal, progress: Summary & Progress): string {
+function describeProgress(goal: GoalWording, progress: Summary & Progress): string {
   const { positions, elapsedMs, remainingMs } = progress;
   const rate = withCommas(Number(((positions / elapsedMs) * 1000).toPrecision(3)));
   return `best so far ${describeUnproven(goal, progress)} | ${rate} positions/s | ${describeTimeLeft(remainingMs)}`;

@@ -1,7 +1,7 @@
 import { count } from "../../src/core/wording.js";
-import { describeRating, type Goal, isBetter } from "../../src/search/goal.js";
 import type { Review, Solved, Summary } from "../../src/search/options.js";
 import { playCells, summaryOf } from "../../src/search/position.js";
+import { describeRating, type GoalWording, isBetter } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
 import { stepsFrom, WORDS } from "../games/steps.js";
 import { explain } from "../terminal/explain.js";
@@ -38,7 +38,7 @@ export async function runReplay(args: string[]): Promise<number> {
     const job = { game: name, input: puzzle, options, reviewed: cells };
     const { result, wasInterrupted } = await findAnswer(job, integerFlag("threads", flags.threads, 1));
     const { review, ...best } = result;
-    const { goal } = start.rules;
+    const goal = game.goalAt(start);
     const unreached = [...moves.keys()].filter((turn) => !review.moves[turn]);
     const own = summaryOf({ moves, end });
     // A game that is not over has no bonus or penalty yet.
@@ -77,19 +77,19 @@ export async function runReplay(args: string[]): Promise<number> {
 }
 
 /** For each of the goal's measures, a list of what each move lost by it. */
-function lossesByMeasure(goal: Goal, { moves }: Review, best: Solved): Record<string, number[]> {
+function lossesByMeasure(goal: GoalWording, { moves }: Review, best: Solved): Record<string, number[]> {
   const none = goal.lossesOf(best, best);
   const losses = moves.map((sides) => (sides ? goal.lossesOf(sides.before, sides.after) : none));
   return Object.fromEntries(Object.keys(none).map((measure) => [measure, losses.map((each) => each[measure])]));
 }
 
-function describeLine(label: string, goal: Goal, line: Summary): string {
+function describeLine(label: string, goal: GoalWording, line: Summary): string {
   const { moves, endScore } = line;
   const scores = [...moves.map(({ score }) => score), ...(endScore ? [endScore] : [])];
   return `${label.padEnd(12)}${describeRating(goal, line, scores)}${moves.length > 0 ? `   (${formatMoves(moves)})` : ""}`;
 }
 
-function verdict(goal: Goal, best: Solved, own: Summary, isOver: boolean): string {
+function verdict(goal: GoalWording, best: Solved, own: Summary, isOver: boolean): string {
   if (isBetter(goal, best, own)) return `Your line ${goal.describeGap(best, own)[0]}.`;
   if (!isOver) return "Your line is not finished.";
   return best.optimal ? "Your line is optimal." : "The search found nothing better in its time.";

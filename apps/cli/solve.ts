@@ -1,8 +1,8 @@
 import type { EngineOptions } from "../../src/core/types.js";
 import { escapeControls } from "../../src/core/wording.js";
-import type { Goal } from "../../src/search/goal.js";
 import type { RankedMove, Solved } from "../../src/search/options.js";
 import { answerOf, type Game } from "../games/game.js";
+import type { GoalWording } from "../games/goal.js";
 import { GAMES, type GameName } from "../games/index.js";
 import { type FlagValues, integerFlag, parseCommandLine, unknownName, usage } from "../terminal/flags.js";
 import { inputPaths, nameOf, readInput } from "../terminal/input.js";
@@ -89,7 +89,7 @@ export function sayWhatWasRead({ family }: Game, puzzle: unknown, options: Engin
   if (family && isTerminal(STDERR)) warn(`read ${family.describe(puzzle, options)}`);
 }
 
-function describeRanked(goal: Goal, entry: RankedMove): string {
+function describeRanked(goal: GoalWording, entry: RankedMove): string {
   const { score } = entry;
   const total = formatMoves([entry]).padEnd(6) + String(score ?? "?").padStart(8);
   if (score === null) return `${total}  not reached`;

@@ -1,7 +1,7 @@
 // Which move of a finished game lost most.
 
-import { type Goal, isBetter } from "../../src/search/goal.js";
 import type { Rating, Review } from "../../src/search/options.js";
+import { type GoalWording, isBetter } from "../games/goal.js";
 import type { Step } from "../games/steps.js";
 import { cellsOf, type Lines, ratingOf } from "./lines.js";
 
@@ -17,7 +17,7 @@ export interface Loss {
  * from before a move counts against it only if a hint searched after it too. If no move loses by that measure, the board's
  * lines decide alone. Undefined if nothing was lost. The first wins a tie.
  */
-export function worstOf(goal: Goal, { moves }: Review, lines: Lines, played: readonly Step[]): Loss | undefined {
+export function worstOf(goal: GoalWording, { moves }: Review, lines: Lines, played: readonly Step[]): Loss | undefined {
   const cells = cellsOf(played);
   const along = lines.bestAlong(cells);
   const bestOf = (first: Rating, ...others: (Rating | undefined)[]): Rating =>

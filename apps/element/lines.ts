@@ -1,10 +1,10 @@
 // What is known of a puzzle's lines. There is one best, whoever found it, and it only improves.
 
 import type { Cell, Result } from "../../src/core/types.js";
-import { isBetter } from "../../src/search/goal.js";
 import type { Rating, Solved } from "../../src/search/options.js";
 import { type Position, playCells, summaryOf } from "../../src/search/position.js";
 import { type Game, isProven } from "../games/game.js";
+import { isBetter } from "../games/goal.js";
 import { goalAt, ratingAt, type Scene, type Step, stepsOf } from "../games/steps.js";
 
 /** A whole game. Each move is the first cell of its group. */
@@ -39,14 +39,14 @@ export class Lines {
 
   /** Takes a search's result for the whole puzzle, unless it is worse. */
   offer(result: Result): void {
-    if (this.isProven || (this.best && isBetter(goalAt(this.start), this.best, result))) return;
+    if (this.isProven || (this.best && isBetter(goalAt(this.game, this.start), this.best, result))) return;
     this.best = result;
     this.steps = undefined;
   }
 
   /** Takes a whole line that has no proof, if it is better. */
   offerLine(cells: readonly Cell[], rating: Rating, positions: number): void {
-    if (this.best && !isBetter(goalAt(this.start), rating, this.best)) return;
+    if (this.best && !isBetter(goalAt(this.game, this.start), rating, this.best)) return;
     const summary = summaryOf(playCells(this.start as Position, cells));
     const engine = this.game.kernel.chooseEngine(undefined);
     const result: Solved = { ...summary, optimal: false, positions, engine, checked: "replayed" };
@@ -62,7 +62,7 @@ export class Lines {
     for (const line of [...best, ...this.hinted]) {
       for (let turn = sharedMoves(line.cells, cells); turn >= 0; turn--) {
         const known = along[turn];
-        if (!known || isBetter(goalAt(this.start), line.rating, known.rating)) along[turn] = line;
+        if (!known || isBetter(goalAt(this.game, this.start), line.rating, known.rating)) along[turn] = line;
       }
     }
     return along;

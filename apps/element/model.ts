@@ -4,10 +4,10 @@
 import { tileAt, toPuzzle } from "../../src/core/columns.js";
 import { messageOf } from "../../src/core/errors.js";
 import type { Cell, Effort, Result } from "../../src/core/types.js";
-import { type Goal, isBetter } from "../../src/search/goal.js";
 import type { Progress, Rating, Summary } from "../../src/search/options.js";
 import type { Position } from "../../src/search/position.js";
 import { type Game, isProven, type TapGame } from "../games/game.js";
+import { type GoalWording, isBetter } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
 import { goalAt, isOpen, ratingAt, type Scene, type Step, stepAt, stepsOf } from "../games/steps.js";
 import type { Job, ResultFor } from "../pool/job.js";
@@ -58,7 +58,7 @@ export interface Host {
 export class Model {
   readonly game: Game;
   readonly start: Scene;
-  readonly goal: Goal;
+  readonly goal: GoalWording;
   readonly own: Timeline;
   readonly lines: Lines;
   readonly lookOf: Palette;
@@ -81,7 +81,7 @@ export class Model {
     this.job = job;
     this.game = GAMES[job.game];
     this.start = this.game.startOf(job.input, job.options);
-    this.goal = goalAt(this.start);
+    this.goal = goalAt(this.game, this.start);
     this.lookOf = createPalette(this.start.board.columns.flat(), (this.start as Position).rules?.stone);
     this.host = host;
     this.own = new Timeline(this.start);

@@ -85,7 +85,7 @@ export class Panel {
   }
 
   private drawWanted({ timeline, lookOf }: Model): void {
-    const items = Object.entries(goalAt(timeline.scene).wanted ?? {}).map(([color, tiles]) => {
+    const items = Object.entries(goalAt(this.model.game, timeline.scene).wanted ?? {}).map(([color, tiles]) => {
       const look = lookOf(tileOf(color) as Color);
       const icon = create("span", { class: "cell", role: "img", "aria-label": look.name }, createTile(look));
       return create("li", {}, icon, tiles > 0 ? String(tiles) : "✓");

@@ -3,9 +3,9 @@
 import { tileAt } from "../../src/core/columns.js";
 import type { Color, Result } from "../../src/core/types.js";
 import { withCommas } from "../../src/core/wording.js";
-import { describeRating, isBetter } from "../../src/search/goal.js";
 import { Position } from "../../src/search/position.js";
 import { answerOf } from "../games/game.js";
+import { describeRating, isBetter } from "../games/goal.js";
 import {
   describeEnding,
   describeStep,
@@ -29,7 +29,10 @@ export function statsOf(model: Model): Stat[] {
   const scoreName = game.kind === "rounds" ? "Vanished" : shown ? "This line" : "Your score";
   const length = shown?.length ?? (start instanceof Position ? start.turnsLeft : "?");
   return [
-    goalAt(timeline.scene).gaugeOf?.(ratingAt(timeline.scene), model.score) ?? [scoreName, String(model.score)],
+    goalAt(model.game, timeline.scene).gaugeOf?.(ratingAt(timeline.scene), model.score) ?? [
+      scoreName,
+      String(model.score),
+    ],
     best,
     [`${words.step}s`, `${timeline.turn}${length === Number.POSITIVE_INFINITY ? "" : ` / ${length}`}`],
   ];

@@ -2,10 +2,9 @@
 
 import { rulesAt, startOf } from "../../src/collapse/game.js";
 import { generateCollapse, USUAL_BOARDS, usualBoardOf } from "../../src/collapse/generate.js";
-import { countMissing, goalOf } from "../../src/collapse/goals.js";
 import { type CollapseOptions, type CollapseResult, checkCollapseOptions } from "../../src/collapse/options.js";
 import { type CollapseInput, type CollapsePuzzle, checkCollapsePuzzle } from "../../src/collapse/puzzle.js";
-import type { CollapsePosition } from "../../src/collapse/reference.js";
+import { type CollapsePosition, countMissing } from "../../src/collapse/reference.js";
 import { checkRules, completeRules, DEFAULT_PRESET, PRESET_NAMES, type PresetName } from "../../src/collapse/rules.js";
 import { type CollapseProblem, poseCollapse } from "../../src/collapse/solve.js";
 import { formatCollapse, parseCollapse, readCollapsePuzzle } from "../../src/collapse/text.js";
@@ -17,6 +16,7 @@ import type { Effort, GroupMove } from "../../src/core/types.js";
 import { count } from "../../src/core/wording.js";
 import { solveProblem } from "../../src/search/solve.js";
 import { parseRules } from "../../src/text/rules.js";
+import { wordingOf } from "./collapse-goals.js";
 import { type Explanation, type Flag, RULES_FLAG, SEARCH_FLAGS, type TapGame } from "./game.js";
 
 const TITLES: Record<PresetName, string> = { samegame: "SameGame", former: "Former", clickomania: "Clickomania" };
@@ -88,7 +88,8 @@ function entry(preset?: PresetName): TapGame<CollapseTypes> {
     },
     effortOf,
     solve: (input, options, startedAt) => solveProblem(pose(input, options), startedAt) as CollapseResult,
-    goalOf: (input, options) => goalOf(completeRules(rulesOf(readCollapsePuzzle(input), options))),
+    goalOf: (input, options) => wordingOf(completeRules(rulesOf(readCollapsePuzzle(input), options))),
+    goalAt: ({ rules }: CollapsePosition) => wordingOf(rules.fields),
     startOf: (puzzle, options) => startOf(puzzle, { ...options, rules: rulesOf(puzzle, options) }),
     optionsAt: (position: CollapsePosition, puzzle, options) => ({
       ...options,

@@ -4,11 +4,11 @@ import type { Round } from "../../src/cascade/reference.js";
 import type { Board, Box } from "../../src/core/columns.js";
 import type { GenerateOptions } from "../../src/core/random.js";
 import type { Color, Effort, EngineOptions, GroupMove, Result } from "../../src/core/types.js";
-import type { Goal } from "../../src/search/goal.js";
 import type { SearchOptions, Solved } from "../../src/search/options.js";
 import type { Position } from "../../src/search/position.js";
 import type { Problem } from "../../src/search/problem.js";
 import type { Kernel } from "../../src/wasm/load.js";
+import type { GoalWording } from "./goal.js";
 
 /** A flag of the command that not every game takes. */
 export interface Flag {
@@ -90,7 +90,9 @@ export interface TapGame<Of extends TapTypes = TapTypes> extends AnyKind<Of> {
   defaultTurns: number;
   /** What a player is told before the first move. */
   prompt: string;
-  goalOf(input: Of["input"], options: Of["options"]): Goal;
+  goalOf(input: Of["input"], options: Of["options"]): GoalWording;
+  /** The same in mid-game, when part of the goal may be met. */
+  goalAt(position: Position): GoalWording;
   startOf(puzzle: Of["puzzle"], options: Of["options"]): Position;
   /** The options for the rest of a game, where play changes more of them than the turns. */
   optionsAt?(position: Position, puzzle: Of["puzzle"], options: Of["options"]): Of["options"];

@@ -15,9 +15,9 @@ import { effortOfSearch } from "../../src/garage/size.js";
 import { poseGarage } from "../../src/garage/solve.js";
 import { formatGarage, parseGarage } from "../../src/garage/text.js";
 import { kernel } from "../../src/garage/wasm.js";
-import { MOST_POINTS } from "../../src/search/goal.js";
 import { solveProblem } from "../../src/search/solve.js";
 import { type Explanation, SEARCH_FLAGS, type TapGame } from "./game.js";
+import { POINTS_WORDING } from "./goal.js";
 
 export interface GarageTypes {
   input: GarageInput;
@@ -53,7 +53,8 @@ export const garage: TapGame<GarageTypes> = {
     return effortOfSearch(puzzle, turnsOf(options, puzzle), slowest, options.rankMoves);
   },
   solve: (input, options, startedAt) => solveProblem(poseGarage(input, options), startedAt) as GarageResult,
-  goalOf: () => MOST_POINTS,
+  goalOf: () => POINTS_WORDING,
+  goalAt: () => POINTS_WORDING,
   startOf: (puzzle, options) => startPosition(puzzle, turnsOf(options, puzzle)),
   pose: poseGarage,
   explain,

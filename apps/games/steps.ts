@@ -4,10 +4,10 @@
 import { type Board, countTiles } from "../../src/core/columns.js";
 import type { Cell, Color, Removal, Result } from "../../src/core/types.js";
 import { count, sumOf } from "../../src/core/wording.js";
-import { type Goal, MOST_POINTS } from "../../src/search/goal.js";
 import type { Rating, Solved } from "../../src/search/options.js";
 import { Position } from "../../src/search/position.js";
 import type { Explanation, FirstRound, Game, TapGame } from "./game.js";
+import { type GoalWording, POINTS_WORDING } from "./goal.js";
 
 /** What a step is called in each kind of game, and what a proven score is. */
 export const WORDS: Record<Game["kind"], { step: string; answer: string }> = {
@@ -34,8 +34,8 @@ export function isOpen(scene: Scene): boolean {
 }
 
 /** A game that plays itself only counts points. */
-export function goalAt(scene: Scene): Goal {
-  return scene instanceof Position ? scene.rules.goal : MOST_POINTS;
+export function goalAt(game: Game, scene: Scene): GoalWording {
+  return game.kind === "tap" ? game.goalAt(scene as Position) : POINTS_WORDING;
 }
 
 /** Of a game that ends here. */

@@ -2,11 +2,11 @@
 // or a look at an example costs nothing.
 
 import { seedOfText } from "../../src/core/random.js";
-import { describeRating } from "../../src/search/goal.js";
 import { create } from "../element/dom.js";
 import type { TilefallBoard } from "../element/index.js";
 import { optionsFor } from "../element/settings.js";
 import { answerOf, isProven } from "../games/game.js";
+import { describeRating } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
 import { goalAt, WORDS } from "../games/steps.js";
 import { byId } from "./page.js";
@@ -89,7 +89,7 @@ function describeAnswer(board: TilefallBoard): string {
   const options = optionsFor(game, "", board.getAttribute("rules") ?? "");
   const score = answerOf(GAMES[game], state.result, options);
   if (typeof score === "string") return "The answer is the last board, after the rounds below.";
-  const goal = goalAt(GAMES[game].startOf(puzzle, options));
+  const goal = goalAt(GAMES[game], GAMES[game].startOf(puzzle, options));
   const name = isProven(state.result) ? WORDS[GAMES[game].kind].answer : "Best found";
   return `${name}: ${describeRating(goal, { ...state.result, score })}. The board is below.`;
 }

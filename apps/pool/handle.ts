@@ -9,7 +9,7 @@ import type { Reply, Request, TaskArgs, TaskName, TaskOutput } from "./tasks.js"
 /** How many seconds a new worker has to answer. A search with a limit should not wait long, but a network may be slow. */
 const PATIENCE = { urgent: 10, otherwise: 60 };
 
-/** A task with no slices, such as a huge cascade, cannot hear an interruption. After this many seconds its worker is ended. */
+/** A task with no slices cannot hear an interruption. After this many seconds its worker is ended. */
 const INTERRUPT_SECONDS = 1;
 
 const LAST_RESORT = "Where workers do not run, call the game's own solve function instead.";

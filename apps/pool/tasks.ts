@@ -8,12 +8,6 @@ import { generateLevel, rate } from "../games/levels.js";
 import { GREETING, type Job, poseJob, runJob } from "./job.js";
 import { Share } from "./share.js";
 
-if (interruption) {
-  interruptBy(() => {
-    if (Atomics.load(interruption, 0)) throw new Error("interrupted");
-  });
-}
-
 /** How a task, or one puzzle of many, ended. */
 export type Settled<Value> = { value: Value } | { error: ErrorData };
 
@@ -34,6 +28,12 @@ let report: (progress: unknown) => void;
 
 /** In Node, a word of memory that the pool sets to interrupt the running task. */
 const interruption: Int32Array | undefined = globalThis.process?.getBuiltinModule?.("node:worker_threads").workerData;
+
+if (interruption) {
+  interruptBy(() => {
+    if (Atomics.load(interruption, 0)) throw new Error("interrupted");
+  });
+}
 
 const TASKS = {
   greet: (): string => GREETING,

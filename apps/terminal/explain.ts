@@ -28,7 +28,7 @@ export function* explain(game: Game, start: Scene, steps: Iterable<Step>, screen
     yield drawEnd(describeEnding(end));
     if (end.endScore !== 0) scores.push(end.endScore);
   }
-  yield wrap(`Score: ${goalAt(end).describeTotal(scores)}`, screen.width);
+  yield wrap(`Score: ${goalAt(game, end).describeTotal(scores)}`, screen.width);
 }
 
 /** Breaks a sum before a sign. */

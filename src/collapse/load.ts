@@ -3,8 +3,7 @@
 import { countTiles } from "../core/columns.js";
 import type { Color } from "../core/types.js";
 import type { Instance } from "../wasm/load.js";
-import { countMissing, WORTH_OF_A_TILE } from "./goals.js";
-import { type CollapsePosition, countColors } from "./reference.js";
+import { type CollapsePosition, countColors, countMissing, WORTH_OF_A_TILE } from "./reference.js";
 import { valueFor, wantedOf } from "./rules.js";
 
 /** From puzzle.ts and rules.ts, in assembly/games/collapse/. */

@@ -10,7 +10,7 @@ import {
   type SearchResult,
   type Summary,
 } from "../search/options.js";
-import type { CollapseRating } from "./goals.js";
+import type { CollapseRating } from "./reference.js";
 import { type CollapseRules, checkRules, type PresetName } from "./rules.js";
 
 const GAME_OPTION_NAMES: readonly string[] = ["rules", "turns"];

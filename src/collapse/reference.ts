@@ -2,10 +2,20 @@
 
 import { type Board, boardOf, countTiles, tileAt } from "../core/columns.js";
 import type { Cell, Color, GroupMove, Rows } from "../core/types.js";
-import { cellsRemovedBy, Position, type TapRules } from "../search/position.js";
+import type { Rating } from "../search/options.js";
+import { cellsRemovedBy, type Goal, Position, type TapRules } from "../search/position.js";
 import { keyOf } from "../text/tiles.js";
-import { countMissing, goalOf } from "./goals.js";
 import { type Rules, valueFor } from "./rules.js";
+
+/** Where the score counts moves, a line's worth is minus its moves, less this for each tile too many. No game is so long. */
+export const WORTH_OF_A_TILE = 1_048_576;
+
+export interface CollapseRating extends Rating {
+  /** Waiting ones too. */
+  tilesLeft: number;
+  /** With the goal "collect": the tiles that are still wanted, in all. */
+  missing?: number;
+}
 
 interface CollapseTapRules extends TapRules {
   /** The data that they are made from. Its `collect` is what is still wanted. */
@@ -16,6 +26,26 @@ interface CollapseTapRules extends TapRules {
 type Wanted = NonNullable<Rules["collect"]>;
 
 export type CollapsePosition = Position<CollapseTapRules>;
+
+export function countMissing({ collect = {} }: Rules): number {
+  return Object.values(collect).reduce((sum, tiles) => sum + tiles, 0);
+}
+
+/** The tiles that keep a line from winning, where the score counts moves. */
+export function unmet({ tilesLeft, missing = tilesLeft }: CollapseRating): number {
+  return missing;
+}
+
+export function goalOf(rules: Rules): Goal<CollapseRating> {
+  return {
+    rate: (score, board) => ({
+      score,
+      tilesLeft: countTiles(board),
+      ...(rules.collect && { missing: countMissing(rules) }),
+    }),
+    worthOf: (rating) => (rules.goal === "score" ? rating.score : 0 - rating.score - unmet(rating) * WORTH_OF_A_TILE),
+  };
+}
 
 export function startPosition(
   { visibleRows, rows }: { visibleRows: number; rows: Rows },

@@ -3,8 +3,7 @@
 import { countTiles } from "../core/columns.js";
 import type { Random } from "../core/random.js";
 import type { Color } from "../core/types.js";
-import { WORTH_OF_A_TILE } from "./goals.js";
-import { type CollapsePosition, countColors } from "./reference.js";
+import { type CollapsePosition, countColors, WORTH_OF_A_TILE } from "./reference.js";
 import { valueFor, wantedOf } from "./rules.js";
 import { STYLES, type Stages, type Style, type StyleName } from "./styles.js";
 

@@ -1,12 +1,9 @@
 // The simulated players, plainly.
 
-import { countMissing, WORTH_OF_A_TILE } from "../collapse/goals.js";
-import type { CollapsePosition } from "../collapse/reference.js";
+import { type CollapsePosition, countMissing, WORTH_OF_A_TILE } from "../collapse/reference.js";
 import { pick, type Random } from "../core/random.js";
 import type { Color, GroupMove } from "../core/types.js";
 import { cellsRemovedBy, Position } from "../search/position.js";
-
-export const PLAYER_NAMES = /* @__PURE__ */ Object.keys(PLAYERS) as PlayerName[];
 
 /** The moves that a player likes best. It takes any of them, each as likely. */
 type Player = (moves: GroupMove[], position: CollapsePosition, random: Random) => GroupMove[];
@@ -19,6 +16,8 @@ const PLAYERS: Record<PlayerName, Player> = {
   casual: (moves, position, random) => PLAYERS[random(2) === 0 ? "greedy" : "random"](moves, position, random),
   planner: (moves, position) => bestOf(moves, (move) => gainOfTwo(withoutWaitingTiles(position), move)),
 };
+
+export const PLAYER_NAMES = /* @__PURE__ */ Object.keys(PLAYERS) as PlayerName[];
 
 /** Undefined once the game is over. */
 export function chooseMove(player: PlayerName, position: CollapsePosition, random: Random): GroupMove | undefined {

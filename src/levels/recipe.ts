@@ -1,8 +1,8 @@
 // What a level is to be made of: the options with their defaults, and checked against one another.
 
 import { usualBoardOf } from "../collapse/generate.js";
-import { countMissing } from "../collapse/goals.js";
 import { MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE } from "../collapse/puzzle.js";
+import { countMissing } from "../collapse/reference.js";
 import { completeRules, MAX_COLLAPSE_COLORS, type Rules } from "../collapse/rules.js";
 import { checkInteger } from "../core/arguments.js";
 import { errorIn } from "../core/errors.js";

@@ -5,8 +5,17 @@ import { type Board, closeColumns, groupAt, groupsOf, tileAt, withoutCells } fro
 import { TilefallError } from "../core/errors.js";
 import type { Cell, Color, GroupMove } from "../core/types.js";
 import { count } from "../core/wording.js";
-import type { Goal } from "./goal.js";
 import type { Rating, Summary } from "./options.js";
+
+/** What a player is after. Shared code compares lines only through this. */
+export interface Goal<Rated extends Rating = Rating> {
+  /** Describes a game that ends with this score, on this board. */
+  rate(score: number, board: Board<Color>): Rated;
+  /** The *worth* of such a game: one number to compare lines by. Higher is better. */
+  worthOf(rating: Rated): number;
+}
+
+export const MOST_POINTS: Goal = { rate: (score) => ({ score }), worthOf: ({ score }) => score };
 
 /** All that sets one such game apart from another. */
 export interface TapRules {

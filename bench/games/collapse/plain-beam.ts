@@ -1,7 +1,6 @@
 // Seeded random rules, beside the beam that anyone would write first. It finds kinds of rules that the tuned ranking misjudges.
 
-import { countMissing } from "../../../src/collapse/goals.js";
-import { type CollapsePosition, startPosition } from "../../../src/collapse/reference.js";
+import { type CollapsePosition, countMissing, startPosition } from "../../../src/collapse/reference.js";
 import { completeRules } from "../../../src/collapse/rules.js";
 import { solveCollapse } from "../../../src/collapse/solve.js";
 import { countTiles, groupsOf } from "../../../src/core/columns.js";

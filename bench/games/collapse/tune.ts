@@ -7,8 +7,7 @@
 
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { WORTH_OF_A_TILE } from "../../../src/collapse/goals.js";
-import { type CollapsePosition, startPosition } from "../../../src/collapse/reference.js";
+import { type CollapsePosition, startPosition, WORTH_OF_A_TILE } from "../../../src/collapse/reference.js";
 import { collapsePresets, completeRules, type PresetName } from "../../../src/collapse/rules.js";
 import { STYLES, type Stages, type Style, type StyleName } from "../../../src/collapse/styles.js";
 import { stylesFor } from "../../../src/collapse/taste.js";

@@ -1,7 +1,7 @@
 // The Windows rule, on the debug build. `npm run soak` runs it at length.
 
 import { expect, test } from "vitest";
-import { WORTH_OF_A_TILE } from "../../../src/collapse/goals.js";
+import { WORTH_OF_A_TILE } from "../../../src/collapse/reference.js";
 import { CollapseSession } from "../../../src/collapse/wasm.js";
 import { makeGrid, pick } from "../../../src/core/random.js";
 import { generateCollapse, solveCollapse, useWasm } from "../../../src/index.js";

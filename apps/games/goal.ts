@@ -1,15 +1,8 @@
-// What a player is after. Shared code compares and words lines only through a goal, so it need not know which one it is.
+import { sumOf } from "../../src/core/wording.js";
+import type { Rating } from "../../src/search/options.js";
+import { type Goal, MOST_POINTS } from "../../src/search/position.js";
 
-import type { Board } from "../core/columns.js";
-import type { Color } from "../core/types.js";
-import { sumOf } from "../core/wording.js";
-import type { Rating } from "./options.js";
-
-export interface Goal<Rated extends Rating = Rating> {
-  /** Of a game that ends with this score, on this board. */
-  rate(score: number, board: Board<Color>): Rated;
-  /** One number to compare lines by. Higher is better. */
-  worthOf(rating: Rated): number;
+export interface GoalWording<Rated extends Rating = Rating> extends Pick<Goal<Rated>, "worthOf"> {
   /** How far `other` is behind `best` by each measure, under the key that `replay --json` gives that measure. */
   lossesOf(best: Rated, other: Rated): Record<string, number>;
 
@@ -39,9 +32,8 @@ export interface Goal<Rated extends Rating = Rating> {
   caveatOf?(rating: Rated, isProven: boolean): string | undefined;
 }
 
-export const MOST_POINTS: Goal = {
-  rate: (score) => ({ score }),
-  worthOf: ({ score }) => score,
+export const POINTS_WORDING: GoalWording = {
+  worthOf: MOST_POINTS.worthOf,
   lossesOf: (best, other) => ({ losses: Math.max(0, best.score - other.score) }),
   verb: "scores",
   describeTotal: sumOf,
@@ -52,17 +44,17 @@ export const MOST_POINTS: Goal = {
   describeGap: (best, other) => [`is ${best.score - other.score} short`, "of"],
 };
 
-export function isBetter(goal: Goal, rating: Rating, other: Rating): boolean {
+export function isBetter(goal: GoalWording, rating: Rating, other: Rating): boolean {
   return goal.worthOf(rating) > goal.worthOf(other);
 }
 
 /** Such as "154", or "9 moves with 2 tiles left". `scores` are the terms of the total, if they are to be shown. */
-export function describeRating(goal: Goal, rating: Rating, scores: readonly number[] = [rating.score]): string {
+export function describeRating(goal: GoalWording, rating: Rating, scores: readonly number[] = [rating.score]): string {
   const rest = goal.describeRest(rating);
   return goal.describeTotal(scores) + (rest && ` with ${rest}`);
 }
 
 /** Such as "15 moves; none has fewer than 14". */
-export function describeUnproven(goal: Goal, rating: Rating): string {
+export function describeUnproven(goal: GoalWording, rating: Rating): string {
   return [describeRating(goal, rating), goal.describeBound?.(rating)].filter(Boolean).join("; ");
 }

@@ -1,31 +1,9 @@
-import { type Board, countTiles } from "../core/columns.js";
-import { count } from "../core/wording.js";
-import { type Goal, MOST_POINTS } from "../search/goal.js";
-import type { Rating } from "../search/options.js";
-import type { Rules } from "./rules.js";
+// The words for the goals of a collapse game.
 
-export interface CollapseRating extends Rating {
-  /** Waiting ones too. */
-  tilesLeft: number;
-  /** With the goal "collect": the tiles that are still wanted, in all. */
-  missing?: number;
-}
-
-/** Where the score counts moves, a line's worth is minus its moves, less this for each tile too many. No game is so long. */
-export const WORTH_OF_A_TILE = 1_048_576;
-
-export function countMissing({ collect = {} }: Rules): number {
-  return Object.values(collect).reduce((sum, tiles) => sum + tiles, 0);
-}
-
-function rate(score: number, board: Board<unknown>): CollapseRating {
-  return { score, tilesLeft: countTiles(board) };
-}
-
-/** The tiles that keep a line from winning. */
-function unmet({ tilesLeft, missing = tilesLeft }: CollapseRating): number {
-  return missing;
-}
+import { type CollapseRating, countMissing, goalOf, unmet } from "../../src/collapse/reference.js";
+import type { Rules } from "../../src/collapse/rules.js";
+import { count } from "../../src/core/wording.js";
+import { type GoalWording, POINTS_WORDING } from "./goal.js";
 
 function wordFor({ missing }: CollapseRating): string {
   return missing === undefined ? "left" : "missing";
@@ -45,9 +23,7 @@ function verbFor({ missing }: CollapseRating): string {
   return missing === undefined ? "leaves" : "misses";
 }
 
-const FEWEST_MOVES: Goal<CollapseRating> = {
-  rate,
-  worthOf: (rating) => 0 - rating.score - unmet(rating) * WORTH_OF_A_TILE,
+const MOVES_WORDING: Omit<GoalWording<CollapseRating>, "worthOf"> = {
   lossesOf: (best, other) => ({
     losses: Math.max(0, other.score - best.score),
     tileLosses: unmet(other) - unmet(best),
@@ -78,27 +54,23 @@ const FEWEST_MOVES: Goal<CollapseRating> = {
   },
 };
 
-export function goalOf(rules: Rules): Goal<CollapseRating> {
+export function wordingOf(rules: Rules): GoalWording<CollapseRating> {
   const { goal, collect, target } = rules;
-  if (goal === "clear") return FEWEST_MOVES;
-  if (collect) {
-    return {
-      ...FEWEST_MOVES,
-      rate: (score, board) => ({ ...rate(score, board), missing: countMissing(rules) }),
-      gaugeOf: () => ["To collect", String(countMissing(rules))],
-      wanted: collect,
-      isSet: true,
-    };
-  }
-  const lossesOf: Goal["lossesOf"] = (best, other) => ({ ...MOST_POINTS.lossesOf(best, other), tileLosses: 0 });
-  const caveatOf: Goal["caveatOf"] = ({ score }, isProven) =>
+  const moves = { ...MOVES_WORDING, worthOf: goalOf(rules).worthOf };
+  if (goal === "clear") return moves;
+  if (collect)
+    return { ...moves, gaugeOf: () => ["To collect", String(countMissing(rules))], wanted: collect, isSet: true };
+  const lossesOf: GoalWording["lossesOf"] = (best, other) => ({
+    ...POINTS_WORDING.lossesOf(best, other),
+    tileLosses: 0,
+  });
+  const caveatOf: GoalWording["caveatOf"] = ({ score }, isProven) =>
     score < (target ?? score)
       ? `${isProven ? "no line reaches" : "the best line found misses"} the target of ${target}`
       : undefined;
-  const gaugeOf: Goal["gaugeOf"] = (_, score) => ["Score / target", `${score} / ${target}`];
+  const gaugeOf: GoalWording["gaugeOf"] = (_, score) => ["Score / target", `${score} / ${target}`];
   return {
-    ...MOST_POINTS,
-    rate,
+    ...POINTS_WORDING,
     lossesOf,
     describeRest,
     caveatOf,
