@@ -5,7 +5,7 @@ import type { Estimate } from "./statistics.js";
 
 const MOST_DIGITS = 3;
 const DIGITS_WITH_NO_MARGIN = 2;
-/** The machine drifts by more than this, however well some rounds agree. */
+/** The machine drifts by more than this, however well some laps agree. */
 const LEAST_MARGIN_PERCENT = 1;
 
 export function formatDuration({ value: ms, marginPercent }: Estimate): string {

@@ -9,7 +9,7 @@ import { describe } from "../src/core/wording.js";
 export const USAGE: string = `npm run bench -- [FLAG...]
   --list            Name the rows, and run nothing
   --filter TEXT     Only the rows whose "suite/row" holds this text; x matches ×
-  --quick           Fewer boards and rounds, and none of the slowest rows
+  --quick           Fewer boards and laps, and none of the slowest rows
   --seed S          Other boards (1)
   --json            Print the results as JSON, and the tables to standard error
   --chart FILE.svg  Draw the first suite that has a headline

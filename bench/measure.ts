@@ -27,7 +27,7 @@ export interface Race {
   name: string;
   contenders(): Contender[];
   /** For a slow row. With 1, the pass that checks the answers is the only one. */
-  mostRounds?: number;
+  mostLaps?: number;
 }
 
 export interface Timing {
@@ -37,7 +37,7 @@ export interface Timing {
   positions?: number;
   /** Its time over the first contender's; none for the first, or for an overhead. */
   ratio?: Estimate;
-  /** For a call from text: the time of the same engine's kernel, in the same rounds. */
+  /** For a call from text: the time of the same engine's kernel, in the same laps. */
   kernelMs?: Estimate;
 }
 
@@ -48,35 +48,35 @@ export interface RaceResult {
 
 export interface Effort {
   /** Each contender is timed this many times in turn, so that a slow spell of the machine falls on all. */
-  rounds: number;
-  roundMs: number;
-  /** Two rounds' worth by default. */
+  laps: number;
+  lapMs: number;
+  /** Two laps' worth by default. */
   warmUpMs?: number;
   /** For a clock that is too coarse for samples of the usual length. */
   sampleMs?: number;
 }
 
 /**
- * A pass this long needs no warming up: the check counts as one round, and it is timed in only a few more. So few
- * rounds give a wide margin even on an idle machine, so the rows of the verdict must take less.
+ * A pass this long needs no warming up: the check counts as one lap, and it is timed in only a few more. So few
+ * laps give a wide margin even on an idle machine, so the rows of the verdict must take less.
  */
 const SLOW_PASS_MS = 2500;
-const SLOW_ROUNDS = 3;
+const SLOW_LAPS = 3;
 
-export const FULL: Effort = { rounds: 7, roundMs: 60 };
-export const QUICK: Effort = { rounds: 3, roundMs: 15 };
+export const FULL: Effort = { laps: 7, lapMs: 60 };
+export const QUICK: Effort = { laps: 3, lapMs: 15 };
 
 /** A sample repeats its pass until it takes this long, unless a coarse clock needs more. */
 const SAMPLE_MS = 2;
 
 interface Entry extends Contender {
   answers: Answer[];
-  /** The rounds that it takes part in. Round 0 is the warm-up. */
-  rounds: number[];
+  /** The laps that it takes part in. Lap 0 is the warm-up. */
+  laps: number[];
   /** Passes in a sample. */
   repeats: number;
   sample(repeats: number): Promise<void>;
-  /** For one board, from each round. */
+  /** For one board, from each lap. */
   medians: number[];
 }
 
@@ -84,24 +84,24 @@ export async function measure(race: Race, effort: Effort): Promise<RaceResult> {
   return (await measureTogether([race], effort))[0];
 }
 
-/** The races share their rounds, so that their times can be compared though the machine's speed drifts. */
+/** The races share their laps, so that their times can be compared though the machine's speed drifts. */
 export async function measureTogether(races: readonly Race[], effort: Effort): Promise<RaceResult[]> {
   const fields: Entry[][] = [];
   for (const race of races) fields.push(await enterAll(race, effort));
-  for (let round = 0; round <= effort.rounds; round++) {
-    for (const entry of fields.flat().filter(({ rounds }) => rounds.includes(round))) {
-      const time = round === 0 ? (effort.warmUpMs ?? 2 * effort.roundMs) : effort.roundMs;
+  for (let lap = 0; lap <= effort.laps; lap++) {
+    for (const entry of fields.flat().filter(({ laps }) => laps.includes(lap))) {
+      const time = lap === 0 ? (effort.warmUpMs ?? 2 * effort.lapMs) : effort.lapMs;
       const ms = await timeRound(entry, time, effort.sampleMs ?? SAMPLE_MS);
-      if (round > 0) entry.medians.push(ms);
+      if (lap > 0) entry.medians.push(ms);
     }
   }
   return races.map(({ name }, index) => ({ name, timings: timingsOf(fields[index]) }));
 }
 
-async function enterAll({ name, contenders, mostRounds }: Race, { rounds }: Effort): Promise<Entry[]> {
+async function enterAll({ name, contenders, mostLaps }: Race, { laps }: Effort): Promise<Entry[]> {
   try {
     const entries: Entry[] = [];
-    for (const contender of contenders()) entries.push(await enter(contender, rounds, mostRounds));
+    for (const contender of contenders()) entries.push(await enter(contender, laps, mostLaps));
     checkAnswers(entries);
     return entries;
   } catch (error) {
@@ -110,7 +110,7 @@ async function enterAll({ name, contenders, mostRounds }: Race, { rounds }: Effo
 }
 
 /** Gets a contender's answers, and learns from that how to time it. */
-async function enter(contender: Contender, rounds: number, mostRounds: number = rounds): Promise<Entry> {
+async function enter(contender: Contender, laps: number, mostLaps: number = laps): Promise<Entry> {
   const pass = (): ReturnType<Work>[] => contender.works.map((work) => work());
   const start = performance.now();
   const first = pass();
@@ -124,15 +124,15 @@ async function enter(contender: Contender, rounds: number, mostRounds: number = 
     }
   };
   const entry = { ...contender, answers, repeats: 1, sample };
-  const wanted = Math.min(rounds, mostRounds);
-  const isSlow = mostRounds === 1 || (!isAsync && firstMs > SLOW_PASS_MS);
+  const wanted = Math.min(laps, mostLaps);
+  const isSlow = mostLaps === 1 || (!isAsync && firstMs > SLOW_PASS_MS);
   return isSlow
-    ? { ...entry, rounds: spreadOver(rounds, Math.min(wanted, SLOW_ROUNDS) - 1), medians: [firstMs / answers.length] }
-    : { ...entry, rounds: [0, ...spreadOver(rounds, wanted)], medians: [] };
+    ? { ...entry, laps: spreadOver(laps, Math.min(wanted, SLOW_LAPS) - 1), medians: [firstMs / answers.length] }
+    : { ...entry, laps: [0, ...spreadOver(laps, wanted)], medians: [] };
 }
 
-function spreadOver(rounds: number, count: number): number[] {
-  return Array.from({ length: count }, (_, index) => Math.ceil(((index + 1) * rounds) / count));
+function spreadOver(laps: number, count: number): number[] {
+  return Array.from({ length: count }, (_, index) => Math.ceil(((index + 1) * laps) / count));
 }
 
 /** Gives the median for one board. */

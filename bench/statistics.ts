@@ -11,7 +11,7 @@ const T_VALUES: readonly number[] = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2
 /** For normal noise: the standard deviation over the median deviation, and a median's error over a mean's. */
 const DEVIATION_SCALE = 1.4826;
 const MEDIAN_ERROR = 1.2533;
-/** One slow round does not move the median deviation, but among fewer samples it is too often near zero. */
+/** One slow lap does not move the median deviation, but among fewer samples it is too often near zero. */
 const FEWEST_FOR_MEDIAN_DEVIATION = 5;
 
 /** A figure with a wider margin says more of the machine's load than of the code. */

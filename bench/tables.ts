@@ -8,7 +8,7 @@ import type { RaceResult, Timing } from "./measure.js";
 export const RACE_LEGEND = `The columns of a row solve the same boards in turn, and their answers are compared first.
   A time       is the median for one board, ± its 95% margin. "±?" means that it was timed once.
   (A ratio)    is how many times as long as the first column that is, ± its own margin.
-  "≈ kernel"   stands for a time from text that came out below its kernel's in the same rounds: noise hid the reading.
+  "≈ kernel"   stands for a time from text that came out below its kernel's in the same laps: noise hid the reading.
   "positions"  are those searched for one board, in the order of the columns.
 Margins cover the noise of this run, not other boards or another day. Digits that a margin does not support are left out.`;
 

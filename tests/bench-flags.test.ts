@@ -15,7 +15,7 @@ const folder = mkdtempSync(join(tmpdir(), "tilefall-bench-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const plan = async (...args) => planRun(parseFlags(args));
-const once = (race) => measure({ ...race, mostRounds: 1 }, { rounds: 1, roundMs: 0 });
+const once = (race) => measure({ ...race, mostLaps: 1 }, { laps: 1, lapMs: 0 });
 const enginesOf = async (race) => (await once(race)).timings.map(({ engine }) => engine);
 
 function fileOf(text) {

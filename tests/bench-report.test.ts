@@ -11,7 +11,7 @@ import { raceTable } from "../bench/tables.js";
 import { findingOfHeadline, formatVerdict } from "../bench/verdict.js";
 
 const about = (value, marginPercent) => ({ value, marginPercent });
-const EFFORT = { rounds: 2, roundMs: 0 };
+const EFFORT = { laps: 2, lapMs: 0 };
 
 test.each([
   [4.4321, 0, "4.43× ±1%"],
@@ -89,14 +89,14 @@ test("a row from text takes turns with its kernel's row", async () => {
   ];
   const timings = [];
   for await (const [, [row]] of runSuites(suites, EFFORT)) timings.push(row.timings[0]);
-  // The check, the warm-up and two rounds.
+  // The check, the warm-up and two laps.
   expect(calls.filter((label, at) => label !== calls[at - 1]).join(" ")).toBe("kernel text ".repeat(4).trim());
   expect(timings[1].kernelMs).toBe(timings[0].ms);
 });
 
 test("a row that is timed once runs once, and has no margin", async () => {
   const calls = [];
-  const { timings } = await measure({ ...loggingRace(calls, "once"), mostRounds: 1 }, EFFORT);
+  const { timings } = await measure({ ...loggingRace(calls, "once"), mostLaps: 1 }, EFFORT);
   expect(calls).toEqual(["once"]);
   expect(timings[0].ms.marginPercent).toBeUndefined();
 });

@@ -62,7 +62,7 @@ test("nothing is timed unless the answers, and the positions under equal pruning
     contenders: () =>
       answers.map((answer, index) => ({ name: `engine ${index}`, pruning: "same", works: [() => answer] })),
   });
-  const effort = { rounds: 1, roundMs: 1 };
+  const effort = { laps: 1, lapMs: 1 };
   await expect(measure(race({ score: 1 }, { score: 2 }), effort)).rejects.toThrow("engine 1 answers 2");
   await expect(measure(race({ score: 1, positions: 5 }, { score: 1, positions: 6 }), effort)).rejects.toThrow(
     "searches 6",

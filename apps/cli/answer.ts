@@ -7,13 +7,13 @@ import { describeUnproven, type GoalWording } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
 import { type Job, runJob } from "../pool/job.js";
 import { warn } from "../terminal/output.js";
-import type { Answer } from "./long-solve.js";
+import type { LongAnswer } from "./long-solve.js";
 
 /** A shorter time limit is not worth a worker's start-up, a progress line and Ctrl-C. */
 const LONG_MS = 200;
 
 /** A score that is not proven says so. */
-export async function findAnswer<Asked extends Job>(job: Asked, threads?: number): Promise<Answer<Asked>> {
+export async function findAnswer<Asked extends Job>(job: Asked, threads?: number): Promise<LongAnswer<Asked>> {
   const game = GAMES[job.game];
   const { options } = job;
   const isLong =

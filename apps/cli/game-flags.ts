@@ -10,7 +10,7 @@ import { integerFlag, secondsFlag, unknownName, usage } from "../terminal/flags.
 import { readInput } from "../terminal/input.js";
 import { parseMoves } from "./moves.js";
 
-type Command = Flag["commands"][number];
+type Subcommand = Flag["commands"][number];
 
 interface Reader {
   placeholder: string;
@@ -26,7 +26,7 @@ const READERS: Record<Flag["value"], Reader> = {
 };
 
 /** Those of every game, so that one which is given to the wrong game can be named as such. */
-export function gameFlagTypes(command: Command): FlagTypes {
+export function gameFlagTypes(command: Subcommand): FlagTypes {
   return Object.fromEntries(
     GAME_NAMES.flatMap((name) => flagsOf(name, command)).map(({ name, value }) => [
       name,
@@ -36,7 +36,11 @@ export function gameFlagTypes(command: Command): FlagTypes {
 }
 
 /** The options that a game's own flags set. */
-export function gameOptions(game: GameName, command: Command, given: Record<string, unknown>): Record<string, unknown> {
+export function gameOptions(
+  game: GameName,
+  command: Subcommand,
+  given: Record<string, unknown>,
+): Record<string, unknown> {
   const options: Record<string, unknown> = {};
   for (const name of Object.keys(gameFlagTypes(command)).filter((each) => each in given)) {
     const flag = flagsOf(game, command).find((each) => each.name === name);
@@ -51,7 +55,7 @@ export function flagUsage({ name, value }: Flag): string {
   return `--${name} ${READERS[value].placeholder}`.trimEnd();
 }
 
-function flagsOf(game: GameName, command: Command): Flag[] {
+function flagsOf(game: GameName, command: Subcommand): Flag[] {
   return GAMES[game].flags.filter(({ commands }) => commands.includes(command));
 }
 

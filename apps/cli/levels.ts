@@ -1,7 +1,7 @@
 // The flags that make or rate a level.
 
 import { describe } from "../../src/core/wording.js";
-import { GAME_NAMES, type GameName, type RulesOption } from "../games/index.js";
+import { GAME_NAMES, type GameName, type LevelRules } from "../games/index.js";
 import { type GenerateLevelOptions, generateLevel, hasLevels, levelRules, PLAYER_NAMES } from "../games/levels.js";
 import { integerFlag, unknownName, usage } from "../terminal/flags.js";
 import { gameOptions } from "./game-flags.js";
@@ -29,7 +29,7 @@ export function levelMaker(game: GameName, flags: Flags, size: GenerateLevelOpti
   const shared = levelOptions(game, flags);
   const options = {
     ...shared,
-    rules: levelRules(game, shared.rules as RulesOption),
+    rules: levelRules(game, shared.rules as LevelRules),
     size,
     colors: /\D/.test(flags.colors ?? "")
       ? flags.colors?.trim().split(/\s*,\s*/)

@@ -9,7 +9,7 @@ import { type Job, type ResultFor, runJob } from "../pool/job.js";
 import { openPool } from "../pool/job-pool.js";
 import { describeTimeLeft, StatusLine } from "../terminal/output.js";
 
-export interface Answer<Asked extends Job> {
+export interface LongAnswer<Asked extends Job> {
   result: ResultFor<Asked>;
   wasInterrupted: boolean;
 }
@@ -18,7 +18,7 @@ export interface Answer<Asked extends Job> {
 export async function solveOnWorkers<Asked extends Job>(
   job: Asked,
   threads: number | undefined,
-): Promise<Answer<Asked>> {
+): Promise<LongAnswer<Asked>> {
   const game = GAMES[job.game];
   const goal = game.kind === "tap" ? game.goalOf(job.input, job.options) : undefined;
   const pool = openPool({ threads });

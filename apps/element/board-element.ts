@@ -5,7 +5,7 @@ import { messageOf } from "../../src/core/errors.js";
 import { seedOfText } from "../../src/core/random.js";
 import type { EngineOptions } from "../../src/core/types.js";
 import { puzzleOf, type TapGame } from "../games/game.js";
-import { checkGameName, DEFAULT_GAME, GAMES, type GameName, type InputOf, type RulesOption } from "../games/index.js";
+import { checkGameName, DEFAULT_GAME, GAMES, type GameName, type InputOf, type LevelRules } from "../games/index.js";
 import { type BoardEvents, type BoardState, copyOf, NO_STATE, Outbox, type SolveDetail } from "./events.js";
 import { Model, type News } from "./model.js";
 import { Panel } from "./panel.js";
@@ -70,16 +70,16 @@ export class TilefallBoard extends Base {
   }
 
   /** A preset's name or an object, for the game that takes rules. The attribute holds the name, or JSON. */
-  get rules(): RulesOption | string | undefined {
+  get rules(): LevelRules | string | undefined {
     const text = this.#text("rules");
     try {
-      return readRules(GAMES[this.game]?.family, text) as RulesOption;
+      return readRules(GAMES[this.game]?.family, text) as LevelRules;
     } catch {
       return text;
     }
   }
 
-  set rules(rules: RulesOption | string | undefined) {
+  set rules(rules: LevelRules | string | undefined) {
     // JSON would drop a function in silence. As text, it is refused by name.
     const keep = (_key: string, value: unknown): unknown => (typeof value === "function" ? String(value) : value);
     this.#reflect("rules", rules && typeof rules === "object" ? JSON.stringify(rules, keep) : rules);

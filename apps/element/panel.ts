@@ -84,8 +84,8 @@ export class Panel {
     this.drawPreview(false);
   }
 
-  private drawWanted({ timeline, lookOf }: Model): void {
-    const items = Object.entries(goalAt(this.model.game, timeline.scene).wanted ?? {}).map(([color, tiles]) => {
+  private drawWanted({ game, timeline, lookOf }: Model): void {
+    const items = Object.entries(goalAt(game, timeline.scene).wanted ?? {}).map(([color, tiles]) => {
       const look = lookOf(tileOf(color) as Color);
       const icon = create("span", { class: "cell", role: "img", "aria-label": look.name }, createTile(look));
       return create("li", {}, icon, tiles > 0 ? String(tiles) : "✓");

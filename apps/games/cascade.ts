@@ -16,11 +16,11 @@ import { type CascadeInput, type CascadePuzzle, rulesFor, tilesOf } from "../../
 import { inSquares, type Matcher, matcherOf, roundsOf } from "../../src/cascade/reference.js";
 import {
   type AnyRules,
+  type CascadeRulesOption,
   checkRules,
   isZeroEmpty,
   PRESET_NAMES,
   type PresetName,
-  type RulesOption,
 } from "../../src/cascade/rules.js";
 import { type CascadeOptions, type CascadeResult, checkCascadeOptions, solveCascade } from "../../src/cascade/solve.js";
 import { formatCascade, readPuzzle, writeBoard } from "../../src/cascade/text.js";
@@ -79,8 +79,8 @@ export const cascadeGames = {
 };
 
 function entry(title: string, match: string, preset?: PresetName): RoundsGame<CascadeTypes> {
-  const rulesIn = (options?: RulesOption): AnyRules | undefined => preset ?? options?.rules;
-  const read = (input: unknown, options?: RulesOption): CascadePuzzle => readPuzzle(input, rulesIn(options));
+  const rulesIn = (options?: CascadeRulesOption): AnyRules | undefined => preset ?? options?.rules;
+  const read = (input: unknown, options?: CascadeRulesOption): CascadePuzzle => readPuzzle(input, rulesIn(options));
   return {
     kind: "rounds",
     title,

@@ -14,7 +14,7 @@ type TypesOf<Name extends GameName> = TypesIn<(typeof TABLE)[Name]>;
 export type InputOf<Name extends GameName> = TypesOf<Name>["input"];
 export type OptionsOf<Name extends GameName> = TypesOf<Name>["options"];
 export type ResultOf<Name extends GameName> = TypesOf<Name>["result"];
-export type RulesOption = OptionsOf<"collapse">["rules"];
+export type LevelRules = OptionsOf<"collapse">["rules"];
 
 export const GAMES: Record<GameName, Game> = TABLE;
 export const GAME_NAMES = /* @__PURE__ */ Object.keys(GAMES) as GameName[];

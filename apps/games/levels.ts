@@ -5,7 +5,7 @@ import { PRESET_NAMES } from "../../src/collapse/rules.js";
 import { count, withCommas } from "../../src/core/wording.js";
 import type { LevelRating } from "../../src/levels/options.js";
 import { underPreset } from "./collapse.js";
-import type { GameName, RulesOption } from "./index.js";
+import type { GameName, LevelRules } from "./index.js";
 
 /** The game that takes any level. */
 export const LEVEL_GAME = "collapse";
@@ -30,7 +30,7 @@ export function hasLevels(game: GameName): boolean {
 }
 
 /** The rules by which a game plays a level: a preset's own, and else those given or those that the level holds. */
-export function levelRules(game: GameName, given: RulesOption, level?: unknown): RulesOption {
+export function levelRules(game: GameName, given: LevelRules, level?: unknown): LevelRules {
   const preset = PRESET_NAMES.find((name) => name === game);
   return underPreset(preset, given ?? (level as CollapsePuzzle | undefined)?.rules);
 }

@@ -13,8 +13,8 @@ export interface RaceRequest {
 
 export type RaceReply = { result: RaceResult; left: number } | { error: string };
 
-const ROUNDS = 5;
-const LEAST_ROUND_MS = 20;
+const LAPS = 5;
+const LEAST_LAP_MS = 20;
 /** A browser's clock moves in ticks of 0.1 or 1 ms. With this many to a sample, one tick is within the least margin shown. */
 const TICKS_IN_SAMPLE = 100;
 /** A clock that hides more than this would make the race take minutes. */
@@ -44,7 +44,7 @@ function effortOnThisClock(): Effort {
   const tickMs = Math.min(...Array.from({ length: 5 }, timeOneTick));
   if (tickMs > LONGEST_TICK_MS) throw new Error(`this browser's clock moves only every ${Math.round(tickMs)} ms`);
   const sampleMs = Math.max(2, TICKS_IN_SAMPLE * tickMs);
-  return { rounds: ROUNDS, roundMs: Math.max(LEAST_ROUND_MS, sampleMs / 2), sampleMs };
+  return { laps: LAPS, lapMs: Math.max(LEAST_LAP_MS, sampleMs / 2), sampleMs };
 }
 
 function timeOneTick(): number {

@@ -22,7 +22,7 @@ export interface Division {
 export class Scoreboard implements Outcome {
   best: Line = NO_LINE;
   progress = 0;
-  ceiling: number = Number.POSITIVE_INFINITY;
+  upperBound: number = Number.POSITIVE_INFINITY;
   optimal = false;
   readonly budget: Budget;
   private readonly latestBy: Map<unknown, SearchState> = new Map();
@@ -47,7 +47,7 @@ export class Scoreboard implements Outcome {
   hear(source: unknown, state: SearchState, winsTies = false): boolean {
     const isBest = state.best.worth > this.best.worth || (winsTies && state.best.worth === this.best.worth);
     if (isBest) this.best = state.best;
-    this.ceiling = Math.min(this.ceiling, state.ceiling ?? this.ceiling);
+    this.upperBound = Math.min(this.upperBound, state.upperBound ?? this.upperBound);
     this.latestBy.set(source, state);
     this.budget.reportIfDue(this);
     return isBest;
@@ -69,7 +69,7 @@ export function undivided(scoreboard: Scoreboard, openings: Openings | undefined
  */
 export function byBranches(scoreboard: Scoreboard, threadCount: number): Division {
   let proof: Proof;
-  let seats = 0;
+  let threadsAtWork = 0;
   // The first line is a guess, and comes after every branch.
   let bestBranch = Number.POSITIVE_INFINITY;
   return {
@@ -77,15 +77,15 @@ export function byBranches(scoreboard: Scoreboard, threadCount: number): Divisio
       proof = new Proof({}, await planBranches(scoreboard, leader, threadCount));
     },
     async work(thread) {
-      const seat = seats++;
-      for (let branch = proof.branchFor(seat); branch; branch = proof.branchFor(seat)) {
+      const threadIndex = threadsAtWork++;
+      for (let branch = proof.branchFor(threadIndex); branch; branch = proof.branchFor(threadIndex)) {
         const { id, prefix } = branch;
         const toBeat = scoreboard.best.worth - (bestBranch < id ? 0 : 1);
         const hear = (outcome: Outcome): void => {
           const { optimal: isFinished, progress, work } = outcome;
           const state = isFinished ? "finished" : "open";
           proof.hear(
-            seat,
+            threadIndex,
             { progress: isFinished ? 1 : progress, work, state },
             Math.max(scoreboard.best.worth, outcome.best.worth),
           );
@@ -99,52 +99,57 @@ export function byBranches(scoreboard: Scoreboard, threadCount: number): Divisio
 }
 
 /**
- * For the best line in the time. Each thread follows the schedule from a seat of its own. They trade their best lines as
+ * For the best line in the time. Each thread follows the schedule with seeds of its own. They trade their best lines as
  * they go, and their exact passes work through the branches of one proof.
  */
-export function bySeats(scoreboard: Scoreboard, problem: Problem, threadCount: number): Division {
+export function byTimeSlices(scoreboard: Scoreboard, problem: Problem, threadCount: number): Division {
   let proof: Proof;
-  let seats = 0;
-  /** The stints that are at work on a branch. */
+  let threadsAtWork = 0;
+  /** The time slices that are at work on a branch. */
   const proving = new Set<Promise<unknown>>();
   /** Whether the last of them to end expected the proof to finish in time. */
-  let isHopeful = false;
+  let mayFinishProof = false;
   return {
     async plan(leader) {
       proof = new Proof(problem, await planBranches(scoreboard, leader, threadCount));
     },
     async work(thread) {
-      const seat = seats++;
+      const threadIndex = threadsAtWork++;
       while (!proof.isComplete && !isInVain(problem, scoreboard.budget, proof, scoreboard.work)) {
-        const branch = proof.branchFor(seat);
-        // A beam cannot be broken off, so one that began now would hold up the next round.
-        if (!branch && isHopeful && proving.size > 0) {
+        const branch = proof.branchFor(threadIndex);
+        // A beam cannot be broken off, so one that began now would hold up the next iteration.
+        if (!branch && mayFinishProof && proving.size > 0) {
           await Promise.race(proving);
           continue;
         }
-        const asked = thread.ask("runStint", [seat, scoreboard.best, branch, proof.expectedWork / seats]);
+        const asked = thread.ask("runTimeSlice", [
+          threadIndex,
+          scoreboard.best,
+          branch,
+          proof.expectedWork / threadsAtWork,
+        ]);
         if (branch) proving.add(asked);
-        const stint = await asked;
-        if (proving.delete(asked)) isHopeful = stint.isHopeful;
-        proof.hear(seat, stint.news, stint.best.worth);
+        const timeSlice = await asked;
+        if (proving.delete(asked)) mayFinishProof = timeSlice.mayFinishProof;
+        proof.hear(threadIndex, timeSlice.news, timeSlice.best.worth);
         [scoreboard.progress, scoreboard.optimal] = [proof.progress, proof.isComplete];
-        scoreboard.hear(thread, { ...stint, ceiling: proof.ceiling });
-        if (stint.isOutOfTime) return;
+        scoreboard.hear(thread, { ...timeSlice, upperBound: proof.upperBound });
+        if (timeSlice.isOutOfTime) return;
       }
     },
   };
 }
 
-/** For a survey. Each thread takes an equal part of the openings. */
+/** For a multi-line search. Each thread takes an equal part of the openings. */
 export function byOpenings(scoreboard: Scoreboard, openings: Openings, threadCount: number): Division {
-  const seats = Math.min(threadCount, openings.list.length + 1);
+  const threadsAtWork = Math.min(threadCount, openings.list.length + 1);
   let started = 0;
   return {
     async work(thread) {
-      while (started < seats) {
-        const seat = started++;
-        const hear = (outcome: Outcome): unknown => scoreboard.hear(seat, outcome);
-        hear(await thread.ask("survey", [openings, seat, seats], hear));
+      while (started < threadsAtWork) {
+        const threadIndex = started++;
+        const hear = (outcome: Outcome): unknown => scoreboard.hear(threadIndex, outcome);
+        hear(await thread.ask("searchOpenings", [openings, threadIndex, threadsAtWork], hear));
       }
     },
   };

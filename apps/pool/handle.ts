@@ -3,7 +3,7 @@
 import { errorFromData, messageOf, TilefallError } from "../../src/core/errors.js";
 import type { Kernel } from "../../src/wasm/load.js";
 import { GREETING } from "./job.js";
-import { type Channel, type Script, scriptsOfHost } from "./spawn.js";
+import { type Channel, scriptsOfHost, type WorkerScript } from "./spawn.js";
 import type { Reply, Request, TaskArgs, TaskName, TaskOutput } from "./tasks.js";
 
 /** How many seconds a new worker has to answer. A search with a limit should not wait long, but a network may be slow. */
@@ -15,7 +15,7 @@ const INTERRUPT_SECONDS = 1;
 const LAST_RESORT = "Where workers do not run, call the game's own solve function instead.";
 
 /** Tried first from then on, so that a page asks for a missing file only once. */
-let provenScript: Script | undefined;
+let provenScript: WorkerScript | undefined;
 
 interface Call {
   resolve(value: never): void;
@@ -122,7 +122,7 @@ export class Thread {
     throw failure(`could not start from ${failures.join(" or ")}. ${advice.join(" ")}`);
   }
 
-  private async open(script: Script): Promise<void> {
+  private async open(script: WorkerScript): Promise<void> {
     const channel: Channel = script.spawn({
       onReply: (reply) => channel === this.channel && this.receive(reply),
       onDeath: (reason) => channel === this.channel && this.end(this.isUp ? failure(`died: ${reason}`) : reason),

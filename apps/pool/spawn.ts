@@ -25,7 +25,7 @@ export interface Listener {
 }
 
 /** Where a worker's code comes from. */
-export interface Script {
+export interface WorkerScript {
   name: string;
   /** What it needs, for when no script starts. */
   advice?: string;
@@ -44,12 +44,12 @@ export function coreCount(): number {
  * In the order to try them. The source text is in this bundle, so it goes wherever the bundle does. A page tries the file
  * first, since a strict policy allows nothing else, and would report the attempt.
  */
-export function scriptsOfHost(): readonly Script[] {
+export function scriptsOfHost(): readonly WorkerScript[] {
   const threads = globalThis.process?.getBuiltinModule?.("node:worker_threads");
   return threads ? [{ name: "its source text", spawn: (listener) => spawnInNode(threads, listener) }] : PAGE_SCRIPTS;
 }
 
-const PAGE_SCRIPTS: readonly Script[] = [
+const PAGE_SCRIPTS: readonly WorkerScript[] = [
   {
     name: "thread.js",
     advice: "Serve tilefall's dist/thread.js beside the script.",

@@ -6,12 +6,12 @@ import type { Result } from "../../src/core/types.js";
 import { explainTrap, type WasmModule } from "../../src/wasm/load.js";
 import { generateLevel, rate } from "../games/levels.js";
 import { GREETING, type Job, poseJob, runJob } from "./job.js";
-import { Share } from "./share.js";
+import { Member } from "./member.js";
 
 /** How a task, or one puzzle of many, ended. */
 export type Settled<Value> = { value: Value } | { error: ErrorData };
 
-export type Tasks = typeof TASKS & Share;
+export type Tasks = typeof TASKS & Member;
 
 export type TaskName = keyof Tasks;
 export type TaskArgs<Name extends TaskName> = Parameters<Tasks[Name]>;
@@ -22,7 +22,7 @@ export type Request = { name: string; module: WasmModule } | { task: TaskName; a
 export type Reply = Settled<unknown> | { progress: unknown };
 
 /** The shared search that this thread has joined. */
-let share: Share | undefined;
+let member: Member | undefined;
 /** Sends progress to whoever asked for the running task. */
 let report: (progress: unknown) => void;
 
@@ -40,7 +40,7 @@ const TASKS = {
 
   /** After an interruption, drops what is left of that work. */
   reset(): void {
-    share = undefined;
+    member = undefined;
     interruption?.fill(0);
   },
 
@@ -52,17 +52,17 @@ const TASKS = {
   rateLevel: rate,
   generateLevel,
 
-  /** The search began `spentMs` ago. From now on, each method of its `Share` is a task too. */
+  /** The search began `spentMs` ago. From now on, each method of its `Member` is a task too. */
   joinSearch(job: Job, spentMs: number): void {
     const startedAt = now() - spentMs;
-    share = new Share(poseJob(job), startedAt, report);
+    member = new Member(poseJob(job), startedAt, report);
   },
 };
 
 export function perform(task: keyof Tasks, args: unknown[], onProgress: typeof report): Settled<unknown> {
-  const owner = (task in TASKS ? TASKS : share) as Tasks;
+  const owner = (task in TASKS ? TASKS : member) as Tasks;
   report = onProgress;
-  if (task === "leave") share = undefined;
+  if (task === "leave") member = undefined;
   return settle(() => Reflect.apply(owner[task], owner, args));
 }
 

@@ -8,7 +8,7 @@ import { budgetFor, checkStartFrom, confirmOutcome, openingsFor, progressReporte
 import { NO_LINE, outcomeOf } from "../../src/search/state.js";
 import { GAMES } from "../games/index.js";
 import { onAbort, type Signal, type Stopping } from "./abort.js";
-import { byBranches, byOpenings, bySeats, type Division, Scoreboard, undivided } from "./divisions.js";
+import { byBranches, byOpenings, byTimeSlices, type Division, Scoreboard, undivided } from "./divisions.js";
 import type { Thread } from "./handle.js";
 import { isLimited, type Job } from "./job.js";
 import type { Threads } from "./threads.js";
@@ -66,7 +66,7 @@ function chooseDivision(
   if (threadCount === 1) return undivided(scoreboard, openings);
   if (openings) return byOpenings(scoreboard, openings, threadCount);
   const isAllExact = !scoreboard.budget.isFinite && problem.firstBeam !== undefined;
-  return isAllExact ? byBranches(scoreboard, threadCount) : bySeats(scoreboard, problem, threadCount);
+  return isAllExact ? byBranches(scoreboard, threadCount) : byTimeSlices(scoreboard, problem, threadCount);
 }
 
 async function runTeam(

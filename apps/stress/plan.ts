@@ -26,7 +26,7 @@ const STAGES: readonly Stage[] = [
 /** Nothing is skipped before this. */
 const UNHURRIED_MS = 5000;
 
-export interface Slot {
+export interface PlannedCase {
   index: number;
   growth: number;
   /** Each case has its own generator, so that skipping one changes no other. */
@@ -35,7 +35,7 @@ export interface Slot {
   dueAtMs: number;
 }
 
-export function* plan(seed: number, total: number): Generator<Slot> {
+export function* plan(seed: number, total: number): Generator<PlannedCase> {
   const seeds = createRandom(seed);
   let [index, shareSoFar, startsAtMs] = [0, 0, UNHURRIED_MS];
   for (const { share, growth, endsAtMs, isRamp } of STAGES) {

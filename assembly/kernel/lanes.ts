@@ -233,7 +233,7 @@ const RUN_STEPS: usize = memory.data<u16>(
 );
 
 /** The longest run of set bits, or more if that is over seven. A loop here would mostly be mispredicted. @inline */
-export function runCeiling(mask: u64): i32 {
+export function runBound(mask: u64): i32 {
   let runs = i16x8.splat(<i16>mask);
   runs = v128.and(runs, i16x8.mul(runs, v128.load(RUN_STEPS)));
   runs = v128.and(runs, i16x8.mul(runs, v128.load(RUN_STEPS, 16)));

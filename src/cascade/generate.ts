@@ -8,7 +8,7 @@ import {
   MAX_CASCADE_SIDE,
   type MooyoPuzzle,
 } from "./puzzle.js";
-import { checkRules, type PresetName, type RulesOption } from "./rules.js";
+import { type CascadeRulesOption, checkRules, type PresetName } from "./rules.js";
 
 /** Without `tiles`, the colours are numbers from 1 up. */
 const USUAL_BOARDS: Record<PresetName | "other", GenerateOptions & { tiles?: ArrayLike<string | number> }> = {
@@ -21,8 +21,8 @@ const USUAL_BOARDS: Record<PresetName | "other", GenerateOptions & { tiles?: Arr
 
 /** A full board of tiles drawn evenly. Under a preset, it is of the kind that its judge gives. */
 export function generateCascade(options: GenerateOptions & { rules: "mooyo" }): MooyoPuzzle;
-export function generateCascade(options?: GenerateOptions & RulesOption): CascadeRows;
-export function generateCascade(options?: GenerateOptions & RulesOption): CascadePuzzle {
+export function generateCascade(options?: GenerateOptions & CascadeRulesOption): CascadeRows;
+export function generateCascade(options?: GenerateOptions & CascadeRulesOption): CascadePuzzle {
   const given = checkOptionNames(options, ["rules", "size", "colors", "seed"]);
   const rules = checkRules(given.rules);
   const usual = USUAL_BOARDS[typeof rules === "string" ? rules : "other"];

@@ -33,7 +33,7 @@ export interface Cascade {
   steps?: Cell[][];
 }
 
-type Found = { score: number; rounds: number };
+type Counts = Pick<Cascade, "score" | "rounds">;
 
 export function cascadeOnReference(rows: Rows, matcher: Matcher, trace: boolean): Cascade {
   const steps: Cell[][] = [];
@@ -100,7 +100,7 @@ function tilesWhere(board: Board<Color>, test: (row: number, col: number) => boo
   return cells;
 }
 
-export function checkAgreement(found: Found, expected: Found): void {
+export function checkAgreement(found: Counts, expected: Counts): void {
   if (JSON.stringify(found) === JSON.stringify(expected)) return;
   const [ours, theirs] = [found, expected].map(({ score, rounds }) => `${score} tiles in ${rounds} rounds`);
   const detail = ours === theirs ? "the boards differ" : `${ours} against the reference's ${theirs}`;

@@ -4,7 +4,7 @@ import { badArgument, checkInteger, isRecord } from "../core/arguments.js";
 export type CascadeRules = { match: "square" } | { match: "group" | "line"; size: number };
 
 /** Squares, by default. */
-export type RulesOption = { rules?: AnyRules };
+export type CascadeRulesOption = { rules?: AnyRules };
 
 /** `mooyo` takes its size, K, from its input. */
 export const cascadePresets = /* @__PURE__ */ Object.freeze({

@@ -2,14 +2,14 @@ import { checkEngine, checkFlag, checkOptionNames } from "../core/arguments.js";
 import type { Color, EngineOptions, Result } from "../core/types.js";
 import { type CascadeInput, type CascadeRows, rulesFor, tilesOf } from "./puzzle.js";
 import { type Cascade, cascadeOnReference, checkAgreement, matcherOf } from "./reference.js";
-import { type CascadeRules, checkRules, isZeroEmpty, type RulesOption } from "./rules.js";
+import { type CascadeRules, type CascadeRulesOption, checkRules, isZeroEmpty } from "./rules.js";
 import { readPuzzle } from "./text.js";
 import { checkTraceable } from "./trace.js";
 import { kernel, numbersInWasm } from "./wasm.js";
 
 const OPTION_NAMES: readonly string[] = ["rules", "trace", "engine", "verify"];
 
-export interface CascadeOptions extends EngineOptions, RulesOption {
+export interface CascadeOptions extends EngineOptions, CascadeRulesOption {
   /** Add `steps` to the result. */
   trace?: boolean;
 }

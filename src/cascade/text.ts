@@ -15,7 +15,7 @@ import {
   TILES,
   tilesOf,
 } from "./puzzle.js";
-import { type AnyRules, checkRules, isZeroEmpty, type RulesOption } from "./rules.js";
+import { type AnyRules, type CascadeRulesOption, checkRules, isZeroEmpty } from "./rules.js";
 
 const N_AND_K = /\d+[ \t,]+\d+(?![ \t,]*\d)/y;
 const INPUT_LABEL = /\binput\b|입력|输入/gi;
@@ -23,12 +23,12 @@ const OUTPUT_LABEL = /\b(?:(?:sample )?output|expected)\b|출력|输出/gi;
 
 /** The rows, with `null` for an empty cell. */
 export function parseCascade(text: string, options: { rules: "mooyo" }): MooyoPuzzle;
-export function parseCascade(text: string, options?: RulesOption): CascadeRows;
-export function parseCascade(text: string, options?: RulesOption): CascadePuzzle {
+export function parseCascade(text: string, options?: CascadeRulesOption): CascadeRows;
+export function parseCascade(text: string, options?: CascadeRulesOption): CascadePuzzle {
   return readPuzzle(checkText(text), rulesIn(options));
 }
 
-export function formatCascade(input: CascadeInput, options?: RulesOption): string {
+export function formatCascade(input: CascadeInput, options?: CascadeRulesOption): string {
   const rules = rulesIn(options);
   const puzzle = readPuzzle(input, rules);
   const size = Array.isArray(puzzle) ? "" : `${puzzle.rows.length} ${puzzle.k}\n`;

@@ -8,13 +8,13 @@ export const MAX_TRACED_CELLS = 1_000_000;
 
 const END_OF_ROUND = -1;
 
-type Rows = readonly ArrayLike<unknown>[];
+type AnyRows = readonly ArrayLike<unknown>[];
 
-export function countCells(rows: Rows): number {
+export function countCells(rows: AnyRows): number {
   return rows.length * rows[0].length;
 }
 
-export function checkTraceable(rows: Rows): void {
+export function checkTraceable(rows: AnyRows): void {
   if (countCells(rows) <= MAX_TRACED_CELLS) return;
   throw new TilefallError(
     "limit",

@@ -46,7 +46,7 @@ export class CollapseProblem implements Problem {
     this.start = options.decide && target === undefined ? forWinningAlone(start) : start;
     if (options.decide) this.enough = target ?? 0;
     else if (goal === "collect" || (goal === "clear" && minGroup === 1)) this.deepensTo = -mostMovesOf(start);
-    // Where clearing can end with tiles left, rounds soon stop growing, and each would repeat the last.
+    // Where tiles can be stranded, the bound hardly falls, and each iteration would only repeat the last.
     else if (goal === "clear") this.deepensTo = Number.POSITIVE_INFINITY;
   }
 
@@ -64,12 +64,12 @@ export class CollapseProblem implements Problem {
     return playCells(this.start, cells);
   }
 
-  summarize(played: Played, ceiling: number): CollapseSummary {
+  summarize(played: Played, upperBound: number): CollapseSummary {
     const { asked, options } = this;
     const summary = summaryOf(options.decide ? playCells(asked, played.moves) : played) as CollapseSummary;
-    const isRuledOut = ceiling < (this.enough ?? Number.NEGATIVE_INFINITY);
+    const isRuledOut = upperBound < (this.enough ?? Number.NEGATIVE_INFINITY);
     if (asked.rules.fields.goal !== "score") {
-      const proven = isRuledOut ? Number.POSITIVE_INFINITY : -ceiling;
+      const proven = isRuledOut ? Number.POSITIVE_INFINITY : -upperBound;
       summary.lowerBound = Math.max(fewestMovesOf(asked), Math.min(proven, mostMovesOf(asked) + 1));
     }
     if (options.decide) summary.winnable = summary.won || (isRuledOut ? false : null);

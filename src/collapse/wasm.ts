@@ -3,21 +3,21 @@ import type { BeamPass, Plan } from "../search/schedule.js";
 import { ALL_PRUNING, type Prefix, type SearchExports, Session } from "../search/session.js";
 import { NO_LINE } from "../search/state.js";
 import { Kernel } from "../wasm/load.js";
+import { type Evaluation, Evaluations } from "./evaluation.js";
 import { type LoadExports, loadPosition } from "./load.js";
 import type { CollapsePosition } from "./reference.js";
-import { type Taste, Tastes } from "./taste.js";
 import { WASM_HEX } from "./wasm.generated.js";
 
 /** What assembly/games/collapse/index.ts exports. */
 interface Exports extends SearchExports, LoadExports {
-  dial: Record<string, number>;
   weight: Record<string, number>;
-  prepare(pruning: number, plyBytes: number, windowBytes: number, trialWork: number, forceLarge: boolean): void;
+  term: Record<string, number>;
+  prepare(pruning: number, plyBytes: number, databaseBytes: number, trialWork: number, forceLarge: boolean): void;
   keepToBranch(first: number): void;
   followLine(turns: number): void;
   tilesOf(color: number): number;
-  setDial(dial: number, value: number): void;
-  setWeight(role: number, weight: number, start: number, middle: number, end: number): void;
+  setWeight(weight: number, value: number): void;
+  setTermWeight(role: number, term: number, start: number, middle: number, end: number): void;
   setPlace(color: number, place: number, role: number): void;
 }
 
@@ -25,8 +25,8 @@ export const kernel: Kernel = /* @__PURE__ */ new Kernel("collapse", WASM_HEX);
 
 /** What the exact search may take for its lists of moves. */
 const PLY_BYTES = 14_680_064;
-/** And for the tables of its bound. */
-const WINDOW_BYTES = 41_943_040;
+/** And for its pattern databases. */
+const DATABASE_BYTES = 41_943_040;
 /** For each byte of those tables, the search first does this much work without them. Filling one takes about 0.3. */
 const TRIAL_WORK = 0.03;
 
@@ -35,12 +35,12 @@ export interface SessionOptions {
   pruning?: number;
   forceLarge?: boolean;
   plyBytes?: number;
-  windowBytes?: number;
+  databaseBytes?: number;
   trialWork?: number;
 }
 
 export class CollapseSession extends Session<Exports> {
-  readonly tastes: Tastes;
+  readonly evaluations: Evaluations;
   readonly plan: Plan;
   /** The worth of the best line that any pass has found. */
   private record: number = Number.NEGATIVE_INFINITY;
@@ -51,15 +51,15 @@ export class CollapseSession extends Session<Exports> {
       pruning = ALL_PRUNING,
       forceLarge = false,
       plyBytes = PLY_BYTES,
-      windowBytes = WINDOW_BYTES,
+      databaseBytes = DATABASE_BYTES,
       trialWork = TRIAL_WORK,
     }: SessionOptions = {},
   ) {
     super(kernel, start.board.visibleRows);
     this.plan = start.rules.fields.goal === "score" ? "tournament" : "widening";
-    this.tastes = new Tastes(start);
+    this.evaluations = new Evaluations(start);
     loadPosition(this.wasm, this.instance, start);
-    this.wasm.prepare(pruning, plyBytes, windowBytes, trialWork, forceLarge);
+    this.wasm.prepare(pruning, plyBytes, databaseBytes, trialWork, forceLarge);
   }
 
   /** A game with no move has no other line. */
@@ -69,22 +69,22 @@ export class CollapseSession extends Session<Exports> {
 
   beginBeam({ width, keptShare, seed }: BeamPass): void {
     const keptMoves = Math.floor(keptShare * this.wasm.lineLength());
-    this.beginBeamWith(this.tastes.next(this.countsAfter(keptMoves), createRandom(seed)), width, keptMoves, seed);
+    this.beginBeamWith(this.evaluations.next(this.countsAfter(keptMoves), createRandom(seed)), width, keptMoves, seed);
   }
 
   /** The tiles of each colour, after the first moves of the best line. */
   countsAfter(moves: number): number[] {
     this.wasm.followLine(moves);
-    return this.tastes.colors.map((_, index) => this.wasm.tilesOf(index + 1));
+    return this.evaluations.colors.map((_, index) => this.wasm.tilesOf(index + 1));
   }
 
-  beginBeamWith({ dials, roles, order }: Taste, width: number, keptMoves: number, seed: number): void {
+  beginBeamWith({ weights, roles, order }: Evaluation, width: number, keptMoves: number, seed: number): void {
     const { wasm } = this;
-    for (const [name, dial] of Object.entries(wasm.dial)) wasm.setDial(dial, dials[name] ?? 0);
-    for (const [role, weights] of roles.entries()) {
-      for (const [name, weight] of Object.entries(wasm.weight)) {
-        const [start, middle, end] = weights[name] ?? [0, 0, 0];
-        wasm.setWeight(role, weight, start, middle, end);
+    for (const [name, weight] of Object.entries(wasm.weight)) wasm.setWeight(weight, weights[name] ?? 0);
+    for (const [role, terms] of roles.entries()) {
+      for (const [name, term] of Object.entries(wasm.term)) {
+        const [start, middle, end] = terms[name] ?? [0, 0, 0];
+        wasm.setTermWeight(role, term, start, middle, end);
       }
     }
     for (const [place, { index, role }] of order.entries()) wasm.setPlace(index + 1, place, role);
@@ -93,7 +93,7 @@ export class CollapseSession extends Session<Exports> {
 
   override runBeam(maxPositions: number): boolean {
     if (!super.runBeam(maxPositions)) return false;
-    if (this.worth > this.record) this.tastes.reward();
+    if (this.worth > this.record) this.evaluations.reward();
     this.record = Math.max(this.record, this.worth);
     return true;
   }

@@ -50,7 +50,7 @@ export function withoutCells<Tile>(board: Board<Tile>, cells: readonly Cell[]): 
   const removedRows = columns.map((): number[] => []);
   for (const { row, col } of cells) removedRows[col].push(row);
   const fall = (tiles: readonly Tile[], rows: number[]): Tile[] => {
-    const kept = tiles.slice(0, visibleRows).filter((_, level) => !rows.includes(visibleRows - 1 - level));
+    const kept = tiles.slice(0, visibleRows).filter((_, tier) => !rows.includes(visibleRows - 1 - tier));
     return tiles.toSpliced(0, visibleRows, ...kept);
   };
   return {

@@ -7,8 +7,8 @@ import { type Board, countTiles } from "../core/columns.js";
 import { pick, type Random } from "../core/random.js";
 import type { Cell, Color } from "../core/types.js";
 import { Position } from "../search/position.js";
-import type { Allowance } from "./allowance.js";
 import type { Recipe } from "./recipe.js";
+import type { WorkLimit } from "./work-limit.js";
 
 /** How many wedges are tried for one step before the board is given up. */
 const TRIES = 400;
@@ -25,7 +25,7 @@ interface Wedge {
 export function buildBackwards(
   recipe: Recipe,
   random: Random,
-  allowance: Allowance,
+  workLimit: WorkLimit,
 ): { board: Board<Color>; cells: Cell[] } | undefined {
   const { height, width, turns } = recipe;
   const rules = tapRulesOf(recipe.rules);
@@ -37,7 +37,7 @@ export function buildBackwards(
   let board: Board<Color> = { columns: Array(width).fill([]), visibleRows: height, waitingRows: 0 };
   const cells: Cell[] = [];
   for (let tries = 0; tries < TRIES && cells.length < turns; tries++) {
-    allowance.spend(MOVE_WORK + height * width);
+    workLimit.spend(MOVE_WORK + height * width);
     const wedge = drawWedge(recipe, board, turns - cells.length, random);
     if (!wedge || !canBeFilled(wedge.board, recipe)) continue;
     // A random board has about two pairs for each tile of a colour.
@@ -67,19 +67,19 @@ function drawWedge(recipe: Recipe, board: Board<Color>, turnsLeft: number, rando
   let size = Math.min(room, Math.max(rules.minGroup, Math.ceil(room / turnsLeft)) + pick(random, [0, 0, 0, 1, 2]));
   // Favouring the lower of two columns keeps the board level, so that wedges can reach across it.
   let [col] = [pick(random, open), pick(random, open)].sort((a, b) => columns[a].length - columns[b].length);
-  let level = random(columns[col].length + 1);
-  const cell = { row: height - 1 - level, col };
+  let tier = random(columns[col].length + 1);
+  const cell = { row: height - 1 - tier, col };
   for (; size > 0; col += step) {
     const tiles = columns[col];
-    if (!tiles || tiles.length === height || level > tiles.length) return undefined;
+    if (!tiles || tiles.length === height || tier > tiles.length) return undefined;
     const run = 1 + random(Math.min(size, height - tiles.length));
-    const bottom = Math.max(0, level - random(run));
+    const bottom = Math.max(0, tier - random(run));
     // Stones come somewhat early, since the last wedges have little room for them.
     const hasStone = tiles.length + run < height && random(room) < 2 * run * stones;
     columns[col] = tiles.toSpliced(bottom, 0, ...Array(run).fill(color), ...(hasStone ? [rules.stone as Color] : []));
     stones -= Number(hasStone);
     size -= run;
-    level = bottom + random(run);
+    tier = bottom + random(run);
   }
   return { board: { ...board, columns }, cell };
 }
@@ -96,8 +96,8 @@ function canBeFilled({ columns, visibleRows }: Board<Color>, { rules }: Recipe):
 function countPairs({ columns }: Board<Color>): number {
   let pairs = 0;
   for (const [col, tiles] of columns.entries()) {
-    for (const [level, tile] of tiles.entries())
-      pairs += Number(tile === tiles[level + 1]) + Number(tile === columns[col + 1]?.[level]);
+    for (const [tier, tile] of tiles.entries())
+      pairs += Number(tile === tiles[tier + 1]) + Number(tile === columns[col + 1]?.[tier]);
   }
   return pairs;
 }

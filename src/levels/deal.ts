@@ -17,8 +17,8 @@ export function dealBoard(recipe: Recipe, ease: number, random: Random): Board<C
   const columns: Color[][] = [];
   for (let col = 0; col < width; col++) {
     const tiles: Color[] = [];
-    for (let level = 0; level < height + waitingRows; level++) {
-      const neighbors = [tiles[level - 1], columns[col - 1]?.[level]].filter((tile) => tile !== undefined);
+    for (let tier = 0; tier < height + waitingRows; tier++) {
+      const neighbors = [tiles[tier - 1], columns[col - 1]?.[tier]].filter((tile) => tile !== undefined);
       const isSwayed = neighbors.length > 0 && random(1000) < Math.abs(ease) * MOST_SWAYED;
       let tile = pick(random, isSwayed && ease > 0 ? neighbors : bag);
       for (let tries = 0; isSwayed && ease < 0 && tries < 2 && neighbors.includes(tile); tries++)

@@ -1,23 +1,23 @@
+import { weightPresetsFor } from "../collapse/evaluation.js";
 import { startOf } from "../collapse/game.js";
 import type { CollapsePuzzle } from "../collapse/puzzle.js";
 import { type CollapsePosition, countColors } from "../collapse/reference.js";
 import { DEFAULT_PRESET } from "../collapse/rules.js";
 import { forWinningAlone } from "../collapse/solve.js";
-import { STYLES } from "../collapse/styles.js";
-import { stylesFor } from "../collapse/taste.js";
 import { CollapseSession } from "../collapse/wasm.js";
+import { WEIGHT_PRESETS } from "../collapse/weights.js";
 import { TILE_WORK, WORK_PER_MS } from "../core/clock.js";
 import { type Board, countTiles, toPuzzle } from "../core/columns.js";
 import { createRandom, type Random, seedOfText } from "../core/random.js";
 import type { Cell, Color } from "../core/types.js";
 import { disagreement } from "../search/cross-check.js";
 import { Position, playCells } from "../search/position.js";
-import { Allowance } from "./allowance.js";
 import { buildBackwards } from "./backwards.js";
 import { dealBoard } from "./deal.js";
 import { checkLevelOptions, type GeneratedLevel, type GenerateLevelOptions, type LevelSettings } from "./options.js";
 import { type Recipe, recipeOf } from "./recipe.js";
 import { wasmSeries } from "./wasm.js";
+import { WorkLimit } from "./work-limit.js";
 
 /** Even boards are dealt this many times, and then ever easier ones. */
 const EVEN_DEALS = 4;
@@ -50,7 +50,7 @@ class LevelMaker {
   private readonly settings: LevelSettings;
   private readonly recipe: Recipe;
   private readonly random: Random;
-  private readonly allowance: Allowance = new Allowance(() => this.advice());
+  private readonly workLimit: WorkLimit = new WorkLimit(() => this.advice());
   /** Above 0 if the boards have been too hard, and below if too easy. */
   private ease = 0;
 
@@ -61,16 +61,16 @@ class LevelMaker {
   }
 
   makeWinnable(): GeneratedLevel {
-    const { recipe, random, allowance } = this;
+    const { recipe, random, workLimit } = this;
     for (let deal = 1 - EVEN_DEALS; deal <= EASED_DEALS; deal++) {
-      const built = deal > 0 && recipe.mustClear ? buildBackwards(recipe, random, allowance) : undefined;
+      const built = deal > 0 && recipe.mustClear ? buildBackwards(recipe, random, workLimit) : undefined;
       if (built && this.hasEveryColor(built.board)) return this.finish(built.board, recipe.turns, built.cells);
       this.ease = Math.max(0, deal / EASED_DEALS);
       const start = this.deal();
-      const cells = start && findWin(start, allowance);
+      const cells = start && findWin(start, workLimit);
       if (cells) return this.finish(start.board, recipe.turns, cells);
     }
-    throw allowance.refusal();
+    throw workLimit.refusal();
   }
 
   makeRated(wanted: number): GeneratedLevel {
@@ -86,16 +86,16 @@ class LevelMaker {
       const isNear =
         Math.abs(miss) <= TRIALS.first.within &&
         Math.abs(this.winRate(start, TRIALS.last.games) - wanted) <= TRIALS.last.within;
-      const cells = isNear && findWin(start, this.allowance);
+      const cells = isNear && findWin(start, this.workLimit);
       if (cells) return this.finish(start.board, start.turnsLeft, cells);
       this.ease = Math.max(-1, Math.min(1, this.ease + (miss > 0 ? -EASE_STEP : EASE_STEP) / Math.sqrt(deal)));
     }
-    throw this.allowance.refusal();
+    throw this.workLimit.refusal();
   }
 
   private deal(): CollapsePosition | undefined {
     const board = dealBoard(this.recipe, this.ease, this.random);
-    this.allowance.spend(20 * TILE_WORK * countTiles(board));
+    this.workLimit.spend(20 * TILE_WORK * countTiles(board));
     return this.hasEveryColor(board) ? startOf(this.levelOf(board, this.recipe.turns), {}) : undefined;
   }
 
@@ -114,18 +114,18 @@ class LevelMaker {
       rate: this.winRate(within(turns), TRIALS.first.games),
     });
     let [few, many] = [{ turns: 0, rate: 0 }, trial(Math.min(turnsLeft, countTiles(board)))];
-    const aim = Math.min(many.rate, Math.max(wanted, Number.MIN_VALUE));
+    const threshold = Math.min(many.rate, Math.max(wanted, Number.MIN_VALUE));
     while (many.rate > wanted - TRIALS.first.within && many.turns - few.turns > 1) {
       const middle = trial(Math.floor((few.turns + many.turns) / 2));
-      [few, many] = middle.rate < aim ? [middle, many] : [few, middle];
+      [few, many] = middle.rate < threshold ? [middle, many] : [few, middle];
     }
     return within((few.turns > 0 && wanted - few.rate < many.rate - wanted ? few : many).turns);
   }
 
   private winRate(start: CollapsePosition, games: number): number {
     const series = wasmSeries({ start, player: this.settings.player, games, seed: 0, shuffle: false });
-    this.allowance.spend(4 * TILE_WORK * countTiles(start.board));
-    this.allowance.run(series, () => series.play() === games);
+    this.workLimit.spend(4 * TILE_WORK * countTiles(start.board));
+    this.workLimit.run(series, () => series.play() === games);
     let wins = 0;
     for (let game = 0; game < games; game++) wins += Number(series.isWon(game));
     series.close();
@@ -176,19 +176,19 @@ class LevelMaker {
 
 /**
  * A line that wins, if a few ever wider beams find one. The usual search varies its beams with `Math.exp`, whose last
- * digit may differ between hosts, so these follow their style exactly.
+ * digit may differ between hosts, so these follow their preset exactly.
  */
-export function findWin(level: CollapsePosition, allowance: Allowance): readonly Cell[] | undefined {
+export function findWin(level: CollapsePosition, workLimit: WorkLimit): readonly Cell[] | undefined {
   const { target } = level.rules.fields;
   const start = target === undefined ? forWinningAlone(level) : level;
-  const session = new CollapseSession(start, { windowBytes: 0 });
+  const session = new CollapseSession(start, { databaseBytes: 0 });
   const isWon = (): boolean => session.worth >= (target ?? 0);
-  const taste = session.tastes.of(STYLES[stylesFor(start)[0]], session.countsAfter(0));
+  const evaluation = session.evaluations.of(WEIGHT_PRESETS[weightPresetsFor(start)[0]], session.countsAfter(0));
   session.playGreedily([]);
-  allowance.spend(session.work);
+  workLimit.spend(session.work);
   for (let width = 4; width <= WIDEST && !isWon() && !session.isTrivial && session.work < PATIENCE; width *= 4) {
-    session.beginBeamWith(taste, width, 0, 1);
-    allowance.run(session, () => session.runBeam(Number.POSITIVE_INFINITY));
+    session.beginBeamWith(evaluation, width, 0, 1);
+    workLimit.run(session, () => session.runBeam(Number.POSITIVE_INFINITY));
   }
   const cells = isWon() ? session.best.cells : undefined;
   session.close();

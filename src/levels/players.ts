@@ -6,23 +6,23 @@ import type { Color, GroupMove } from "../core/types.js";
 import { cellsRemovedBy, Position } from "../search/position.js";
 
 /** The moves that a player likes best. It takes any of them, each as likely. */
-type Player = (moves: GroupMove[], position: CollapsePosition, random: Random) => GroupMove[];
+type Policy = (moves: GroupMove[], position: CollapsePosition, random: Random) => GroupMove[];
 
 export type PlayerName = "random" | "greedy" | "casual" | "planner";
 
-const PLAYERS: Record<PlayerName, Player> = {
+const POLICIES: Record<PlayerName, Policy> = {
   random: (moves) => moves,
   greedy: (moves, position) => bestOf(moves, (move) => gainOf(position, move)),
-  casual: (moves, position, random) => PLAYERS[random(2) === 0 ? "greedy" : "random"](moves, position, random),
+  casual: (moves, position, random) => POLICIES[random(2) === 0 ? "greedy" : "random"](moves, position, random),
   planner: (moves, position) => bestOf(moves, (move) => gainOfTwo(withoutWaitingTiles(position), move)),
 };
 
-export const PLAYER_NAMES = /* @__PURE__ */ Object.keys(PLAYERS) as PlayerName[];
+export const PLAYER_NAMES = /* @__PURE__ */ Object.keys(POLICIES) as PlayerName[];
 
 /** Undefined once the game is over. */
 export function chooseMove(player: PlayerName, position: CollapsePosition, random: Random): GroupMove | undefined {
   const moves = position.moves().sort((a, b) => spotOf(a) - spotOf(b));
-  return moves.length === 0 ? undefined : pick(random, PLAYERS[player](moves, position, random));
+  return moves.length === 0 ? undefined : pick(random, POLICIES[player](moves, position, random));
 }
 
 /** The same position with its waiting tiles dealt anew. */
@@ -35,7 +35,7 @@ export function shuffled({ rules, board, turnsLeft }: CollapsePosition, random: 
     dealt[place] = tile;
   }
   let next = 0;
-  const refilled = columns.map((tiles) => tiles.map((tile, level) => (level < visibleRows ? tile : dealt[next++])));
+  const refilled = columns.map((tiles) => tiles.map((tile, tier) => (tier < visibleRows ? tile : dealt[next++])));
   return new Position(rules, { ...board, columns: refilled }, turnsLeft);
 }
 

@@ -19,7 +19,7 @@ export interface SeriesPlan {
 }
 
 export interface Series {
-  /** In the units of search/work.ts, where the engine counts it. */
+  /** In the units of core/clock.ts, where the engine counts it. */
   readonly work: number;
   /** Plays for a moment. Returns how many games are over. */
   play(): number;

@@ -1,4 +1,5 @@
-// Follows the schedule, one slice at a time, so that it can be stopped anywhere and only ever gets better.
+// The search under a limit. It runs the passes that schedule.ts chooses, a slice at a time, so it can be stopped at any
+// moment, and its best line only ever improves.
 
 import type { Budget } from "./budget.js";
 import { type Branch, type BranchNews, NO_NEWS } from "./proof.js";
@@ -7,30 +8,32 @@ import type { Session } from "./session.js";
 import { type Line, NO_LINE, type SearchState } from "./state.js";
 
 export class AnytimeSearch implements SearchState {
-  /** Of the branch that was last assigned. */
+  /** How the exact search of the branch last assigned is going. */
   news: BranchNews = NO_NEWS;
-  /** What the whole proof has come to. Whoever keeps its account sets these. */
+  /** These two describe the whole proof, which other threads may share, so the owner of the `Proof` sets them. */
   progress = 0;
-  ceiling: number | undefined;
+  upperBound: number | undefined;
   private readonly session: Session;
   private readonly budget: Budget;
   private soFar: SoFar;
   private running: { pass: Pass; workBefore: number; msBefore: number } | undefined;
   private workPerMs = 0;
   private exactWork = 0;
-  /** The best line but for the session's own, which a pass may be building from a worse one. */
+  /**
+   * The best line outside wasm. A pass may be working on a worse line, and only the session knows how far it has got.
+   */
   private leader: Line;
-  /** The lines of a tournament, but for the one that the session has. */
+  /** A tournament's other lines, which wait for their next pass. */
   private rivals: Line[];
-  /** What the exact passes are to work on, and what the session has begun. */
+  /** The branch that the exact passes are to work on, and the one that the session is in the middle of. */
   private branch: Branch | undefined;
   private begun: Branch | undefined;
 
   /** The session must have a line. */
-  constructor(session: Session, budget: Budget, seat = 0) {
+  constructor(session: Session, budget: Budget, threadIndex = 0) {
     this.session = session;
     this.budget = budget;
-    this.soFar = nothingSoFar(seat, session.widestBeam, session.plan);
+    this.soFar = nothingSoFar(threadIndex, session.widestBeam, session.plan);
     this.leader = session.best;
     this.rivals = [this.leader];
   }
@@ -43,7 +46,7 @@ export class AnytimeSearch implements SearchState {
     return Math.max(this.leader.worth, this.session.worth);
   }
 
-  get isHopeful(): boolean {
+  get mayFinishProof(): boolean {
     return mayFinish(this.soFar);
   }
 
@@ -55,14 +58,17 @@ export class AnytimeSearch implements SearchState {
     return this.session.work;
   }
 
-  /** A line from another thread. */
+  /** Takes a line that another thread found, if it is better. */
   offer(line: Line): void {
     if (line.worth <= this.worth) return;
     this.leader = line;
     if (this.running?.pass.kind === "exact") this.session.adopt(line);
   }
 
-  /** `proofWork` is what this thread is expected to spend on the whole proof, if it goes on to the end. */
+  /**
+   * Sets the branch for the exact passes. `proofWork` is the work that this thread is expected to spend on the whole
+   * proof.
+   */
   assign(branch: Branch | undefined, proofWork: number): void {
     if (branch && branch.id !== this.branch?.id) this.news = NO_NEWS;
     this.branch = branch;
@@ -97,7 +103,7 @@ export class AnytimeSearch implements SearchState {
     const workBefore = session.work;
     if (branch.id !== this.begun?.id) {
       this.leader = this.best;
-      session.beginBranch(branch.prefix, branch.aim);
+      session.beginBranch(branch.prefix, branch.threshold);
       session.adopt(this.leader);
       this.begun = branch;
     }
@@ -109,7 +115,7 @@ export class AnytimeSearch implements SearchState {
       progress: isFinished ? 1 : session.progress,
       work: this.news.work + session.work - workBefore,
       state: isFinished ? "finished" : session.hasGivenUp ? "given-up" : "open",
-      ceiling: session.ceilingOfPruned,
+      upperBound: session.boundOfPruned,
     };
   }
 
@@ -123,7 +129,10 @@ export class AnytimeSearch implements SearchState {
     return running;
   }
 
-  /** Another thread's line joins only for the final, or every thread would soon be on the same one. */
+  /**
+   * The line that a tournament's pass builds on. Another thread's line joins only when one is left, or all threads
+   * would soon work on the same line.
+   */
   private takeRival({ lines, place }: NonNullable<BeamPass["entry"]>): Line {
     this.rivals = lines === 1 ? [this.leader] : this.rivals.sort((a, b) => b.worth - a.worth).slice(0, lines);
     return place === undefined ? NO_LINE : this.rivals.splice(place % this.rivals.length, 1)[0];

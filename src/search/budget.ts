@@ -7,11 +7,14 @@ import type { SearchState } from "./state.js";
 const REPORT_EVERY_MS = 50;
 /** The search runs this many times as long as a report takes, so that being watched costs it under a tenth. */
 const SEARCH_PER_REPORT = 15;
-/** The last line may have larger groups than the first, and so take longer to check. */
-const CHECK_ALLOWANCE = 1.5;
+/** The final line may have larger groups than the first, and so take this much longer to replay. */
+const REPLAY_MARGIN = 1.5;
 
-export interface Allowance extends Limits {
-  /** The default budget, and a survey's quota. Unlike `maxPositions`, a search may plan to fill it. */
+export interface BudgetLimits extends Limits {
+  /**
+   * The default budget, or the quota of one opening in a multi-line search. Unlike `maxPositions`, a search may plan to
+   * fill it.
+   */
   maxWork?: number;
 }
 
@@ -30,7 +33,7 @@ export class Budget {
   private keptBackMs = 0;
   private nextReportMs: number | undefined;
 
-  constructor(limits: Allowance, startedAt: number, reporter?: Reporter) {
+  constructor(limits: BudgetLimits, startedAt: number, reporter?: Reporter) {
     this.timeLimitMs = limits.timeLimitMs ?? Number.POSITIVE_INFINITY;
     this.maxPositions = limits.maxPositions ?? Number.POSITIVE_INFINITY;
     this.maxWork = limits.maxWork ?? Number.POSITIVE_INFINITY;
@@ -56,12 +59,15 @@ export class Budget {
     return this.isTimed && Math.min(this.maxPositions, this.maxWork) === Number.POSITIVE_INFINITY;
   }
 
-  /** The check of the last line must fit in the time limit too. It is taken to cost `times` as much as `trial`. */
+  /**
+   * Sets time aside for replaying the final line, which must fit in the limit too. That is taken to cost `times` runs
+   * of `trial`.
+   */
   keepBackFor(trial: () => void, times: number): void {
     const before = this.msLeft;
     if (!this.isTimed || before === 0 || this.keptBackMs > 0) return;
     trial();
-    this.keptBackMs = (before - this.msLeft) * times * CHECK_ALLOWANCE;
+    this.keptBackMs = (before - this.msLeft) * times * REPLAY_MARGIN;
   }
 
   isSpent({ positions, work }: Pick<SearchState, "positions" | "work">): boolean {
@@ -79,8 +85,8 @@ export class Budget {
     return false;
   }
 
-  /** For a part of the search, within the same time. `onSlice` is called when a report of the whole may be due. */
-  part(limits: Allowance, onSlice: (state: SearchState) => void): Budget {
+  /** A budget for one part of this search, with the same deadline. `onSlice` is called whenever a report may be due. */
+  part(limits: BudgetLimits, onSlice: (state: SearchState) => void): Budget {
     const reporter = this.reporter && { report: onSlice };
     const part = new Budget({ ...limits, timeLimitMs: this.timeLimitMs }, this.startedAt, reporter);
     part.keptBackMs = this.keptBackMs;

@@ -21,9 +21,12 @@ export function replayLine(problem: Pick<Problem, "replay">, line: Line): Played
   return played;
 }
 
-/** Holds a line's worth, and the most that any is said to have, against the reference's search. Returns whether that ended. */
-export function compareWithReference(worth: number, { best, optimal }: Outcome, ceiling: number = worth): boolean {
-  if (best.worth > ceiling || (optimal && best.worth < worth))
+/**
+ * Throws if the reference's search found a line above `upperBound`, or proved that none reaches `worth`. Returns
+ * whether that search finished.
+ */
+export function compareWithReference(worth: number, { best, optimal }: Outcome, upperBound: number = worth): boolean {
+  if (best.worth > upperBound || (optimal && best.worth < worth))
     throw disagreement(`${worth} against the reference's ${best.worth}`);
   return optimal;
 }

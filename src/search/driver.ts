@@ -14,7 +14,7 @@ import { type Line, type Outcome, outcomeOf } from "./state.js";
 /** The time to check a line is judged from this many of its moves. */
 const TRIAL_MOVES = 2000;
 
-/** The line is never worse than `opening`, which is legal, played to the end. */
+/** Returns a line that is never worse than `opening`, a list of legal first moves, played to the end. */
 export function runSearch(problem: Problem, budget: Budget, opening: readonly Cell[]): Outcome {
   if (problem.engine === "reference") return runReference(problem, budget, opening);
   try {
@@ -38,7 +38,10 @@ function runReference(problem: Problem, budget: Budget, opening: readonly Cell[]
   return outcomeOf(search, search.isDone || budget.run(search, () => search.step()));
 }
 
-/** The better of greedy play and `opening` played on greedily. A tie goes to the opening, so that hints keep to one line. */
+/**
+ * Gives the session its first line: the better of greedy play and of `opening` finished greedily. A tie goes to the
+ * opening, so that one hint after another keeps to the same line.
+ */
 export function findFirstLine(problem: Problem, session: Session, budget: Budget, opening: readonly Cell[]): void {
   session.playGreedily([]);
   if (opening.length > 0 && !session.isTrivial) {
@@ -66,7 +69,9 @@ export function runExact(session: Session, budget: Budget): boolean {
   return budget.run(session, (maxPositions) => session.runExact(maxPositions));
 }
 
-/** With no limit and no proof to come, a search ends where a call with the default budget would. */
+/**
+ * Whether a search with no limit should stop: its proof has been given up, and it has done the work of a default call.
+ */
 export function isInVain({ defaultWork = 0 }: Problem, budget: Budget, proof: Proof, work: number): boolean {
   return proof.isGivenUp && !budget.isFinite && work >= defaultWork;
 }
@@ -83,7 +88,7 @@ function improve(problem: Problem, session: Session, budget: Budget): Outcome {
     search.assign(proof.branchFor(0), proof.expectedWork);
     search.runSlice(maxPositions);
     proof.hear(0, search.news, search.worth);
-    [search.progress, search.ceiling] = [proof.progress, proof.ceiling];
+    [search.progress, search.upperBound] = [proof.progress, proof.upperBound];
     return proof.isComplete || isInVain(problem, budget, proof, search.work);
   });
   return outcomeOf(search, proof.isComplete);

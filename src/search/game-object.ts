@@ -87,9 +87,9 @@ export function shiftsOf(
   return columns.flatMap((tiles, col) => {
     if (closesColumns && goneRows[col].size === tiles.length) slide++;
     if (slide === 0 && goneRows[col].size === 0) return [];
-    return Array.from(tiles.slice(0, 2 * visibleRows + waitingRows), (_, level) => visibleRows - 1 - level)
+    return Array.from(tiles.slice(0, 2 * visibleRows + waitingRows), (_, tier) => visibleRows - 1 - tier)
       .filter((row) => !goneRows[col].has(row))
-      .map((row, level) => ({ from: { row, col }, to: { row: visibleRows - 1 - level, col: col - slide } }))
+      .map((row, tier) => ({ from: { row, col }, to: { row: visibleRows - 1 - tier, col: col - slide } }))
       .filter(({ from, to }) => (slide > 0 || from.row !== to.row) && to.row >= -waitingRows);
   });
 }

@@ -1,10 +1,14 @@
 // The openings that a multi-line search covers, the best line known after each, and the ranking or review made of them.
+// An *opening* is the first moves of a line.
 
 import type { Cell } from "../core/types.js";
 import type { RankedMove, Review } from "./options.js";
 import type { Finding } from "./state.js";
 
-/** An earlier opening and one more move, named by its first cell. Opening 0 has no move, and is the whole problem. */
+/**
+ * An earlier opening, `parent`, and one more move, named by its first cell. Opening 0 has no move: it is the whole
+ * problem.
+ */
 export interface Opening {
   parent: number;
   cell: Cell;
@@ -18,41 +22,44 @@ export interface Openings {
 
 export type Appraisal = NonNullable<Finding["found"]>;
 
-/** A line counts for every opening that it begins with. */
+/**
+ * The best line for each opening. A line counts for every opening that it begins with: 1,2 3,4 for both "1,2" and "1,2
+ * 3,4".
+ */
 export class Appraisals {
   /** Whether the best line for each opening is proven. */
   readonly isProven: boolean[] = [];
-  /** The last round in which each opening had its share of search. */
-  readonly lastRound: number[] = [];
+  /** The last sweep that searched each opening. */
+  readonly lastSweep: number[] = [];
   private readonly numbers: Map<string, number>;
-  /** For each opening, the best line that each round found. */
-  private readonly byRound: Map<number, Appraisal>[];
+  /** For each opening, the best line that each sweep found. */
+  private readonly bySweep: Map<number, Appraisal>[];
   private readonly ownProofs: Appraisal[] = [];
 
   constructor({ list }: Openings, findings: readonly Finding[] = []) {
     this.numbers = new Map(list.map(({ parent, cell }, index) => [keyOf(parent, cell), index + 1]));
-    this.byRound = Array.from({ length: list.length + 1 }, () => new Map());
+    this.bySweep = Array.from({ length: list.length + 1 }, () => new Map());
     for (const finding of findings) this.add(finding);
   }
 
-  add({ opening, round, found, optimal }: Finding): void {
-    if (Number.isFinite(round)) this.lastRound[opening] = Math.max(round, this.lastRound[opening] ?? round);
+  add({ opening, sweep, found, optimal }: Finding): void {
+    if (Number.isFinite(sweep)) this.lastSweep[opening] = Math.max(sweep, this.lastSweep[opening] ?? sweep);
     if (!found) return;
     if (optimal) this.ownProofs[opening] = found;
     for (let index: number | undefined = 0, turn = 0; index !== undefined; turn++) {
-      const known = this.byRound[index].get(round);
-      if (!known || found.line.worth > known.line.worth) this.byRound[index].set(round, found);
-      // The best of all lines is also the best of those that go further along it.
+      const known = this.bySweep[index].get(sweep);
+      if (!known || found.line.worth > known.line.worth) this.bySweep[index].set(sweep, found);
+      // A proven line is also the best for every longer opening along it.
       if (optimal && index >= opening) this.isProven[index] = true;
       index = turn < found.line.cells.length ? this.numbers.get(keyOf(index, found.line.cells[turn])) : undefined;
     }
   }
 
-  /** Among the lines that the rounds up to this one found. A tie goes to the opening's own proof. */
-  bestFor(opening: number, lastRound: number = Number.POSITIVE_INFINITY): Appraisal | undefined {
-    let best = Number.isFinite(lastRound) ? undefined : this.ownProofs[opening];
-    for (const [round, found] of this.byRound[opening]) {
-      if (round <= lastRound && (!best || found.line.worth > best.line.worth)) best = found;
+  /** The best line among those that the sweeps up to this one found. A tie goes to the line that proved the opening. */
+  bestFor(opening: number, lastSweep: number = Number.POSITIVE_INFINITY): Appraisal | undefined {
+    let best = Number.isFinite(lastSweep) ? undefined : this.ownProofs[opening];
+    for (const [sweep, found] of this.bySweep[opening]) {
+      if (sweep <= lastSweep && (!best || found.line.worth > best.line.worth)) best = found;
     }
     return best;
   }
@@ -81,18 +88,18 @@ export function isWholeProven({ purpose, list }: Openings, { isProven }: Apprais
 }
 
 /**
- * A search finds more the longer it runs. So the two sides of a move are compared by the last round that both had, unless
+ * A search finds more the longer it runs. So the two sides of a move are compared by the last sweep that both had, unless
  * the side after it is proven, and so could gain nothing by more.
  */
 export function reviewOf({ list }: Openings, appraisals: Appraisals): Review {
-  const { isProven, lastRound } = appraisals;
+  const { isProven, lastSweep } = appraisals;
   const moves = list.map((_, turn) => {
     const [before, after] = [turn, turn + 1].map((side) =>
-      isProven[side] ? Number.POSITIVE_INFINITY : lastRound[side],
+      isProven[side] ? Number.POSITIVE_INFINITY : lastSweep[side],
     );
     if (after === undefined || (before === undefined && !isProven[turn + 1])) return undefined;
-    const round = isProven[turn + 1] ? after : Math.min(before, after);
-    const ratingOf = (side: number): Appraisal["rating"] => (appraisals.bestFor(side, round) as Appraisal).rating;
+    const sweep = isProven[turn + 1] ? after : Math.min(before, after);
+    const ratingOf = (side: number): Appraisal["rating"] => (appraisals.bestFor(side, sweep) as Appraisal).rating;
     return { before: ratingOf(turn), after: ratingOf(turn + 1) };
   });
   return { moves, isProven: Boolean(isProven[0]) && list.every((_, index) => isProven[index + 1]) };

@@ -17,15 +17,18 @@ export interface Problem {
   readonly firstBeam?: number;
   /** The budget of a call that gives no limit. Left out, such a call goes on to the proof. */
   readonly defaultWork?: number;
-  /** The exact search deepens while its ceiling is at least this. `Infinity` has it find a first ceiling and no more. */
+  /**
+   * Asks for iterative deepening, which goes on while the upper bound is at least this. With `Infinity`, one iteration
+   * finds a first bound.
+   */
   readonly deepensTo?: number;
-  /** If given, the search is only for whether some line is worth this much. It then does not deepen. */
+  /** If given, the search only asks whether some line is worth this much, and stops at the first that is. */
   readonly enough?: number;
   openSession(): Session;
   /** Plays moves from `start` on the reference rules. The end need be exact only in its visible tiles and its worth. */
   replay(cells: readonly Cell[]): Played;
-  /** What a result tells of a full line, if that is more than usual. No line is worth more than `ceiling`. */
-  summarize?(played: Played, ceiling: number): Summary;
+  /** What a result tells of a full line, if that is more than usual. No line is worth more than `upperBound`. */
+  summarize?(played: Played, upperBound: number): Summary;
   /** Throws if the reference engine's own search would take too long, where no budget bounds it. */
   checkVerifiable?(): void;
   /** The rest of the game from a position that `start` leads to, as a problem of its own. */

@@ -64,7 +64,7 @@ export class ReferenceSearch {
     while (!this.isDone && this.frames.at(-1)?.taken === this.frames.at(-1)?.moves.length) this.frames.pop();
   }
 
-  /** Ends the line that is being tried with whatever moves a walk round the board comes to. */
+  /** Completes the line being tried with the first legal move that a scan of the board meets, again and again. */
   private finishAnyhow(): void {
     let { position } = this.frames[this.frames.length - 1];
     const cells: Cell[] = this.frames.slice(0, -1).map(({ moves, taken }) => moves[taken - 1]);

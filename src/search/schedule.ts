@@ -1,15 +1,15 @@
-// Which pass comes next, under a limit: beams take turns with the exact search, which gets most of the work only while it
-// might finish. All costs are in the units of work.ts.
+// Chooses the next *pass* of a search under a limit. Beams take turns with the exact search, which gets most of the
+// work only while it might finish. All costs are in the units of work of core/clock.ts.
 //
-// Each number below trades the two searches, or early lines against late ones. Those of the tournament gave the best mean
-// score on seeded random 15 × 15 boards of five colours. The rest are round figures, chosen by trial on random boards.
+// The tournament's numbers gave the best mean score on seeded random 15 × 15 boards of five colours. The rest were
+// chosen by trial on random boards.
 
 import { createRandom, type Random } from "../core/random.js";
 
 const BEAM_GROWTH = 3;
-/** What the exact search gets for each unit that the beam spends, when it may finish and when it will not. */
-const HOPEFUL_SHARE = 8;
-const HOPELESS_SHARE = 0.05;
+/** The exact search gets this much work for each unit that the last beam took, if it may finish and if it will not. */
+const FINISHING_SHARE = 8;
+const UNFINISHABLE_SHARE = 0.05;
 /** The first moves take by far the longest, so an early estimate of the whole search is this much too high at worst. */
 const PESSIMISM = 30;
 /** With no end in sight, the search expects to go on for this many times the work that it has done. */
@@ -21,7 +21,7 @@ const MOST_KEPT = 0.7;
 
 /** With no budget to say how long a tournament may take, each one ends at this many times the cost of all before it. */
 const TOURNAMENT_GROWTH = 4;
-/** A tournament finds this many lines until its first share of the work is done, and has one left at the second. */
+/** A tournament finds this many lines until `ENTRY_SHARE` of its work is done, and has one left at `FINAL_SHARE`. */
 const ENTRANTS = 6;
 const ENTRY_SHARE = 0.2;
 const FINAL_SHARE = 0.7;
@@ -32,8 +32,9 @@ const WIDTH_FACTOR = 0.5;
 const EARLY_BIAS = 1.4;
 
 /**
- * `widening` puts the work into one wide beam, which is best where the ranking can be trusted. Where it cannot, a
- * `tournament` finds many lines with narrow beams, searches on from part-way along them, and drops the worst as it goes.
+ * `widening` puts the work into one wide beam, which is best where the evaluation can be trusted. Where it cannot, a
+ * `tournament` finds many lines with narrow beams, searches on from part-way along them, and drops the worst as it
+ * goes.
  */
 export type Plan = "widening" | "tournament";
 
@@ -42,7 +43,7 @@ export interface BeamPass {
   width: number;
   /** How much of the best line it keeps, from 0 to below 1. */
   keptShare: number;
-  /** For the game to vary its ranking by. */
+  /** For the game to vary its evaluation by. */
   seed: number;
   /** In a tournament: how many lines are still in it, and the place of the one that the pass builds on, if any. */
   entry?: { lines: number; place?: number };
@@ -50,17 +51,19 @@ export interface BeamPass {
 
 export type Pass = BeamPass | { kind: "exact"; work: number };
 
-/** What the search has done so far. It holds no limit on positions, so that such a limit can only cut the order short. */
+/**
+ * What the search has done so far. `maxPositions` is not here, so a larger count runs the same passes and then more.
+ */
 export interface SoFar {
   /** The number of this thread among those that share the search. */
-  seat: number;
+  threadIndex: number;
   plan: Plan;
   widestBeam: number;
   last?: Pass["kind"];
   beams: number;
   /** The cost of the last beam. */
   beamCost: number;
-  /** The widest beam that began at the start, and its cost for each place. */
+  /** The widest beam that began at the start, and its cost for each unit of width. */
   width: number;
   costPerPlace: number;
   /** What this thread's part of the proof is expected to cost in all. Undefined while it has no branch to search. */
@@ -70,9 +73,9 @@ export interface SoFar {
   affordable?: number;
 }
 
-export function nothingSoFar(seat: number, widestBeam: number, plan: Plan): SoFar {
+export function nothingSoFar(threadIndex: number, widestBeam: number, plan: Plan): SoFar {
   return {
-    seat,
+    threadIndex,
     plan,
     widestBeam,
     beams: 0,
@@ -92,15 +95,15 @@ export function afterPass(before: SoFar, pass: Pass, cost: number): SoFar {
 }
 
 export function nextPass(soFar: SoFar): Pass {
-  const { last, seat, beams, beamCost } = soFar;
-  const isHopeful = mayFinish(soFar);
+  const { last, threadIndex, beams, beamCost } = soFar;
+  const mayFinishProof = mayFinish(soFar);
   if (last === "beam" && soFar.proofWork !== undefined) {
-    return { kind: "exact", work: Math.ceil(beamCost * (isHopeful ? HOPEFUL_SHARE : HOPELESS_SHARE)) };
+    return { kind: "exact", work: Math.ceil(beamCost * (mayFinishProof ? FINISHING_SHARE : UNFINISHABLE_SHARE)) };
   }
-  const random = createRandom(beams * 1024 + seat);
+  const random = createRandom(beams * 1024 + threadIndex);
   const seed = random(2 ** 31);
   if (soFar.plan === "tournament") return { kind: "beam", seed, ...tournamentPass(soFar, random) };
-  const width = beams === 0 ? 1 : widerBeam(soFar, isHopeful);
+  const width = beams === 0 ? 1 : widerBeam(soFar, mayFinishProof);
   if (width > soFar.width) return { kind: "beam", width, keptShare: 0, seed };
 
   // No wider beam fits in the memory or the time, so what is left goes to the best line's end.
@@ -132,9 +135,9 @@ export function mayFinish({ proofWork, totalCost, affordable = totalCost * HORIZ
 }
 
 /** A pass that is cut short finds nothing, so where the end is known the last one is made as wide as will just fit. */
-function widerBeam(soFar: SoFar, isHopeful: boolean): number {
+function widerBeam(soFar: SoFar, mayFinishProof: boolean): number {
   const fitting = fittingWidth(soFar);
-  const isLast = fitting < soFar.width * BEAM_GROWTH * (1 + BEAM_GROWTH) && !isHopeful;
+  const isLast = fitting < soFar.width * BEAM_GROWTH * (1 + BEAM_GROWTH) && !mayFinishProof;
   return Math.floor(Math.min(soFar.widestBeam, fitting, isLast ? fitting : soFar.width * BEAM_GROWTH));
 }
 

@@ -34,8 +34,8 @@ export interface SearchExports extends LineExports {
   pruning: Record<string, number>;
   playGreedily(givenMoves: number): void;
   adoptLine(worth: number, moves: number): void;
-  /** Returns the number of first moves. A game whose search has one round takes no aim, and returns nothing. */
-  beginSearch(aim: number): number;
+  /** Returns the number of first moves. A game that does not deepen ignores the threshold, and returns nothing. */
+  beginSearch(threshold: number): number;
   search(sliceWork: number, maxPositions: number): number;
   progress(): number;
   widestBeam(bytes: number): number;
@@ -45,8 +45,8 @@ export interface SearchExports extends LineExports {
   work(): number;
   /** Left out where the exact search has room for any line. */
   hasGivenUp?(): number;
-  /** Left out where the exact search has one round. */
-  ceiling?(): number;
+  /** Left out where the exact search does not deepen. */
+  boundOfPruned?(): number;
   /** From 0 to 1. Left out where the exact search has nothing to prepare. */
   readiness?(): number;
 }
@@ -71,7 +71,7 @@ export abstract class Session<Exports extends SearchExports = SearchExports> imp
     this.visibleRows = visibleRows;
   }
 
-  /** The share that is done of what the exact search prepares once, for all its branches. */
+  /** How much of the tables that the exact search needs is filled, from 0 to 1. */
   get readiness(): number {
     return this.wasm.readiness?.() ?? 1;
   }
@@ -101,9 +101,9 @@ export abstract class Session<Exports extends SearchExports = SearchExports> imp
     return this.wasm.progress();
   }
 
-  /** No line that the exact search has passed over is worth more, unless the best line is. */
-  get ceilingOfPruned(): number | undefined {
-    return this.wasm.ceiling?.();
+  /** No line that the exact search has pruned is worth more than this, or than the best line. */
+  get boundOfPruned(): number | undefined {
+    return this.wasm.boundOfPruned?.();
   }
 
   /** The widest beam that fits in memory. */

@@ -5,13 +5,13 @@ import type { Cell, Checked } from "../core/types.js";
 import { Budget, type Reporter } from "./budget.js";
 import { compareWithReference, replayLine } from "./cross-check.js";
 import { runSearch } from "./driver.js";
+import { MultiLineSearch } from "./multi-line.js";
 import { type Appraisal, Appraisals, isWholeProven, type Openings, rankingOf, reviewOf } from "./openings.js";
 import type { Limits, Solved, Summary } from "./options.js";
 import { playCells, summaryOf } from "./position.js";
 import type { Problem } from "./problem.js";
 import { ReferenceSearch } from "./reference-search.js";
 import { type Line, type Outcome, outcomeOf } from "./state.js";
-import { Survey } from "./survey.js";
 
 /** With no time limit, `verify` gives the reference up to this many default budgets, while it is on course to finish. */
 const PATIENCE = 10;
@@ -24,13 +24,15 @@ export function startClock(options: Limits & { onProgress?: unknown }): number {
 /** With `reviewed`, a player's moves, the result has a `review` of them. */
 export function solveProblem(problem: Problem, startedAt: number, reviewed?: readonly Cell[]): Solved {
   const openings = openingsFor(problem, reviewed);
-  const outcome = searchOrSurvey(problem, budgetFor(problem, startedAt, progressReporter(problem)), openings);
+  const outcome = searchLines(problem, budgetFor(problem, startedAt, progressReporter(problem)), openings);
   return confirmOutcome(problem, openings, outcome, startedAt);
 }
 
-export function searchOrSurvey(problem: Problem, budget: Budget, openings: Openings | undefined): Outcome {
+export function searchLines(problem: Problem, budget: Budget, openings: Openings | undefined): Outcome {
   const startFrom = checkStartFrom(problem);
-  return openings ? new Survey(problem, budget, openings).run(startFrom) : runSearch(problem, budget, startFrom);
+  return openings
+    ? new MultiLineSearch(problem, budget, openings).run(startFrom)
+    : runSearch(problem, budget, startFrom);
 }
 
 /** Throws if a move is illegal. */
@@ -40,7 +42,7 @@ export function checkStartFrom(problem: Problem): readonly Cell[] {
   return startFrom;
 }
 
-/** Undefined if one line is all that is asked for. */
+/** The openings that a ranking or a review must search. Undefined if one line is all that is asked for. */
 export function openingsFor(problem: Problem, reviewed: readonly Cell[] | undefined): Openings | undefined {
   const isRanked = problem.options.rankMoves;
   const moves = isRanked ? problem.start.moves() : reviewed && playCells(problem.start, reviewed).moves;
@@ -59,7 +61,7 @@ export function progressReporter(problem: Problem): Reporter | undefined {
   const { onProgress } = problem.options;
   if (!onProgress) return undefined;
   return {
-    report: ({ best, ceiling }, progress) => onProgress({ ...summarize(problem, best, ceiling), ...progress }),
+    report: ({ best, upperBound }, progress) => onProgress({ ...summarize(problem, best, upperBound), ...progress }),
     firstCostMs: ({ best }) => (best.cells.length * MOVE_WORK) / WORK_PER_MS,
   };
 }
@@ -71,37 +73,40 @@ export function confirmOutcome(
   outcome: Outcome,
   startedAt?: number,
 ): Solved {
-  const { best, optimal, ...surveyed } = openings
-    ? concludeSurvey(openings, outcome)
+  const { best, optimal, ...multiLine } = openings
+    ? concludeMultiLine(openings, outcome)
     : { best: outcome.best, optimal: outcome.optimal };
   const isDecided = problem.enough !== undefined;
-  const ceiling = optimal ? provenCeiling(problem, best) : outcome.ceiling;
-  const summary = summarize(problem, best, ceiling);
+  const upperBound = optimal ? provenBound(problem, best) : outcome.upperBound;
+  const summary = summarize(problem, best, upperBound);
   const isToVerify = problem.options.verify && optimal && startedAt !== undefined;
   // Each engine stops at its own first line that is worth enough.
   const reached = Math.min(best.worth, problem.enough ?? best.worth);
   const checked: Checked =
-    isToVerify && compareWithReference(reached, solveAgain(problem, startedAt), ceiling) ? "solved" : "replayed";
+    isToVerify && compareWithReference(reached, solveAgain(problem, startedAt), upperBound) ? "solved" : "replayed";
   const { positions } = outcome;
   return Object.assign(
     summary,
     { optimal: optimal && !isDecided, positions, engine: problem.engine, checked },
-    surveyed,
+    multiLine,
   );
 }
 
-/** A search that ends short of enough has ruled that out. One that reaches it says nothing of better lines. */
-function provenCeiling({ enough }: Problem, best: Line): number {
+/**
+ * The upper bound after a finished search. One that stopped at the first line worth `enough` says nothing of better
+ * lines.
+ */
+function provenBound({ enough }: Problem, best: Line): number {
   if (enough === undefined) return best.worth;
   return best.worth < enough ? enough - 1 : Number.POSITIVE_INFINITY;
 }
 
-function summarize(problem: Problem, line: Line, ceiling: number = Number.POSITIVE_INFINITY): Summary {
+function summarize(problem: Problem, line: Line, upperBound: number = Number.POSITIVE_INFINITY): Summary {
   const played = replayLine(problem, line);
-  return problem.summarize?.(played, ceiling) ?? summaryOf(played);
+  return problem.summarize?.(played, upperBound) ?? summaryOf(played);
 }
 
-function concludeSurvey(
+function concludeMultiLine(
   openings: Openings,
   { findings }: Outcome,
 ): Pick<Outcome, "best" | "optimal"> & Pick<Solved, "ranking" | "review"> {

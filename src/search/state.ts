@@ -11,11 +11,14 @@ export interface Line {
 
 export const NO_LINE: Line = { worth: Number.NEGATIVE_INFINITY, cells: [] };
 
-/** What one search of a survey came to. */
+/** What the search of one opening found, in a multi-line search. */
 export interface Finding {
   opening: number;
-  /** Searches of one round had equal budgets. It is infinite for a search that had more than its share. */
-  round: number;
+  /**
+   * The searches of one sweep had equal budgets, so their lines can be compared. Infinite for a search outside the
+   * sweeps.
+   */
+  sweep: number;
   /** A whole line, of which each cell is the first of its group. Left out if none better was found. */
   found?: { line: Line; rating: Rating };
   /** Whether no line that begins with the opening is better. */
@@ -26,12 +29,12 @@ export interface Finding {
 export interface SearchState {
   readonly best: Line;
   readonly positions: number;
-  /** In the units of work.ts. */
+  /** In the units of core/clock.ts. */
   readonly work: number;
   /** A rough share of the exact search that is done, from 0 to 1. */
   readonly progress: number;
   /** No line is worth more. Left out where that is not known. */
-  readonly ceiling?: number;
+  readonly upperBound?: number;
   readonly findings?: readonly Finding[];
 }
 
@@ -42,6 +45,6 @@ export interface Outcome extends SearchState {
 }
 
 export function outcomeOf(state: SearchState, optimal: boolean): Outcome {
-  const { best, positions, work, progress, ceiling, findings } = state;
-  return { best, positions, work, progress, ceiling, findings, optimal };
+  const { best, positions, work, progress, upperBound, findings } = state;
+  return { best, positions, work, progress, upperBound, findings, optimal };
 }

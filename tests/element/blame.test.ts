@@ -55,7 +55,7 @@ test.each([1, 2, 3])(
   },
 );
 
-test("a hint in mid-level aims at what is still to collect", async () => {
+test("a hint in mid-level thresholds at what is still to collect", async () => {
   const input = { visibleRows: 1, rows: [[..."RRGGRRBBYYRR"]], rules: { collect: { R: 2, B: 2 } } };
   const model = new Model(
     { game: "collapse", input, options: {} },

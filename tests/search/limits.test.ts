@@ -7,7 +7,7 @@ import { generateCollapse, generateGarage, solveCollapse } from "../../src/index
 import { Position } from "../../src/search/position.js";
 import { Proof } from "../../src/search/proof.js";
 import { Session } from "../../src/search/session.js";
-import { budgetFor, openingsFor, searchOrSurvey, solveProblem } from "../../src/search/solve.js";
+import { budgetFor, openingsFor, searchLines, solveProblem } from "../../src/search/solve.js";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -93,7 +93,7 @@ describe("a review", () => {
 describe("the default budget", () => {
   const outcomeOf = (puzzle, options) => {
     const problem = pose(puzzle, options);
-    return searchOrSurvey(problem, budgetFor(problem, 0), openingsFor(problem, undefined));
+    return searchLines(problem, budgetFor(problem, 0), openingsFor(problem, undefined));
   };
   const usual = outcomeOf(generateCollapse({ seed: 1 }), {});
 
@@ -144,7 +144,9 @@ describe("on threads", () => {
     const hear = vi.spyOn(Proof.prototype, "hear");
     const input = generateGarage({ size: 11, colors: 3, turns: 6, seed: 1 });
     const result = await poolOf(2).run({ game: "garage", input, options: { turns: 6, timeLimitMs: 100_000 } });
-    const finishers = hear.mock.calls.filter(([, { state }]) => state === "finished").map(([seat]) => seat);
+    const finishers = hear.mock.calls
+      .filter(([, { state }]) => state === "finished")
+      .map(([threadIndex]) => threadIndex);
     expect([result.optimal, new Set(finishers).size]).toEqual([true, 2]);
     expect(result.score).toBe(GAMES.garage.solve(input, { turns: 6, timeLimitMs: Infinity }, 0).score);
   });

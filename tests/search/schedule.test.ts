@@ -22,7 +22,7 @@ test.each([
   ["it stays brief while it gets nowhere", { ...hopeless, last: "beam" }, exact(50)],
   ["it gets most of the work once it may finish", { ...hopeful, last: "beam" }, exact(8000)],
   ["but not if the time left is too short for that", { ...hopeful, last: "beam", affordable: 10 }, exact(50)],
-  ["on every thread", { ...hopeful, last: "beam", seat: 1 }, exact(8000)],
+  ["on every thread", { ...hopeful, last: "beam", threadIndex: 1 }, exact(8000)],
   ["that has a branch to search", { ...hopeful, last: "beam", proofWork: undefined }, fromStart(30)],
   ["beams grow", { ...hopeless, last: "exact" }, fromStart(30)],
   ["up to the memory", { ...hopeless, last: "exact", widestBeam: 20 }, fromStart(20)],
@@ -36,7 +36,7 @@ test.each([
 });
 
 test("each pass and each thread has a seed of its own, which repeats", () => {
-  const seeds = () => [{}, { beams: 4 }, { seat: 1 }].map((change) => nextPass({ ...hopeless, ...change }).seed);
+  const seeds = () => [{}, { beams: 4 }, { threadIndex: 1 }].map((change) => nextPass({ ...hopeless, ...change }).seed);
   expect([new Set(seeds()).size, seeds()]).toEqual([3, seeds()]);
 });
 

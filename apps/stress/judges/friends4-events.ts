@@ -9,39 +9,39 @@ export interface Tile extends Cell {
   letter: string;
 }
 
-/** Columns run from the bottom up, so a tile's index is its level. */
-export interface Round {
+/** Columns run from the bottom up, so a tile's index is its tier. */
+export interface TracedRound {
   before: Board<Tile>["columns"];
   after: Board<Tile>["columns"];
-  /** For each column, the levels of the tiles that vanish, lowest first. */
+  /** For each column, the tiers of the tiles that vanish, lowest first. */
   vanished: number[][];
-  previous?: Round;
+  previous?: TracedRound;
 }
 
 /** Whether it happens in a column. */
-export type RoundEvent = (round: Round, col: number) => boolean;
+export type RoundEvent = (round: TracedRound, col: number) => boolean;
 
-export function replay(board: string[]): Round[] {
-  const rounds: Round[] = [];
+export function replay(board: string[]): TracedRound[] {
+  const rounds: TracedRound[] = [];
   const bottom = board.length - 1;
   for (const cells of solveFriends4(board, { trace: true }).steps) {
     const previous = rounds.at(-1);
     const before = previous?.after ?? columnsOf(board);
     const vanished = before.map((): number[] => []);
     for (const { row, col } of cells) vanished[col].unshift(bottom - row);
-    const after = before.map((tiles, col) => tiles.filter((_, level) => !vanished[col].includes(level)));
+    const after = before.map((tiles, col) => tiles.filter((_, tier) => !vanished[col].includes(tier)));
     rounds.push({ before, after, vanished, previous });
   }
   return rounds;
 }
 
-function columnsOf(board: string[]): Round["before"] {
+function columnsOf(board: string[]): TracedRound["before"] {
   const tiles = board.map((word, row) => word.split("").map((letter, col): Tile => ({ row, col, letter })));
   return boardOf(tiles, board.length).columns;
 }
 
-const gapsIn = (levels: number[]): number =>
-  levels.filter((level, index) => index === 0 || levels[index - 1] < level - 1).length;
+const gapsIn = (tiers: number[]): number =>
+  tiers.filter((tier, index) => index === 0 || tiers[index - 1] < tier - 1).length;
 const losesTop: RoundEvent = ({ before, vanished }, col) => vanished[col].at(-1) === before[col].length - 1;
 const hasFall: RoundEvent = ({ after, vanished }, col) => vanished[col][0] < after[col].length;
 
@@ -55,17 +55,17 @@ export const EVENTS: Record<string, RoundEvent> = {
     vanished[col].length > 0 && previous?.vanished[col].length === 0,
   squareInTheSamePlace: ({ before, vanished, previous }, col) =>
     vanished[col].some(
-      (level) =>
-        previous?.vanished[col].includes(level) && previous.before[col][level].letter === before[col][level].letter,
+      (tier) =>
+        previous?.vanished[col].includes(tier) && previous.before[col][tier].letter === before[col][tier].letter,
     ),
   twoColorsSideBySide: ({ before, vanished }, col) =>
     vanished[col].some(
-      (level) => vanished[col + 1]?.includes(level) && before[col][level].letter !== before[col + 1][level].letter,
+      (tier) => vanished[col + 1]?.includes(tier) && before[col][tier].letter !== before[col + 1][tier].letter,
     ),
   tilesLandBesideAGap: (round, col) => !hasFall(round, col) && cornersAround(round, col).length > 0,
 };
 
-export function happens(event: RoundEvent, rounds: readonly Round[]): boolean {
+export function happens(event: RoundEvent, rounds: readonly TracedRound[]): boolean {
   return rounds.some((round) => round.before.some((_, col) => event(round, col)));
 }
 
@@ -73,13 +73,16 @@ export function happens(event: RoundEvent, rounds: readonly Round[]): boolean {
  * The three tiles around a column's lowest newly empty cell, on each side where tiles have landed. Give them the letter
  * that stood there, and a solution that leaves it behind sees a square.
  */
-export function cornersAround({ before, after, vanished }: Round, col: number): { tiles: Tile[]; letter: string }[] {
-  const level = after[col].length;
-  if (level === 0 || vanished[col].length === 0) return [];
+export function cornersAround(
+  { before, after, vanished }: TracedRound,
+  col: number,
+): { tiles: Tile[]; letter: string }[] {
+  const tier = after[col].length;
+  if (tier === 0 || vanished[col].length === 0) return [];
   return [col - 1, col + 1]
-    .filter((side) => vanished[side]?.[0] < level && level < after[side].length)
+    .filter((side) => vanished[side]?.[0] < tier && tier < after[side].length)
     .map((side) => ({
-      tiles: [after[col][level - 1], after[side][level - 1], after[side][level]],
-      letter: before[col][level].letter,
+      tiles: [after[col][tier - 1], after[side][tier - 1], after[side][tier]],
+      letter: before[col][tier].letter,
     }));
 }

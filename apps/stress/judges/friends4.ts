@@ -14,7 +14,7 @@ const CLIMBED_TILES = 1500;
 
 type Shape = readonly [height: number, width: number];
 /** Colours from 0 up. */
-type Family = (shape: Shape, random: Random) => ColorRows;
+type BoardFamily = (shape: Shape, random: Random) => ColorRows;
 
 export const toBoard = (grid: ColorRows): string[] =>
   grid.map((row) => String.fromCharCode(...row.map((color) => BEFORE_A + color)));
@@ -35,14 +35,14 @@ function plant(grid: ColorRows, top: number, left: number, color: number): Color
 /** Built backwards: each square is slipped in under tiles that are already there, and may split an earlier one. */
 function nested([height, width]: Shape, colors: number, random: Random): ColorRows {
   const columns = Array.from({ length: width }, () => Array.from({ length: random(3) }, () => random(colors)));
-  let [col, level] = [random(width - 1), 0];
+  let [col, tier] = [random(width - 1), 0];
   for (let tries = (height * width) >> 1; tries > 0; tries--) {
     const pair = columns.slice(col, col + 2);
     const color = random(colors);
-    level = Math.min(level, ...pair.map((tiles) => tiles.length));
+    tier = Math.min(tier, ...pair.map((tiles) => tiles.length));
     if (pair.every((tiles) => tiles.length + 2 <= height))
-      for (const tiles of pair) tiles.splice(level, 0, color, color);
-    [col, level] = random(4) ? [col + random(3) - 1, level + 1] : [random(width - 1), random(2 * height)];
+      for (const tiles of pair) tiles.splice(tier, 0, color, color);
+    [col, tier] = random(4) ? [col + random(3) - 1, tier + 1] : [random(width - 1), random(2 * height)];
     col = Math.max(0, Math.min(width - 2, col));
   }
   return makeGrid(height, width, (row, at) => columns[at][height - 1 - row] ?? random(colors));
@@ -72,14 +72,14 @@ function climb(
 }
 
 /** Rows mirrored about the middle: each round clears one pair. */
-const mirrored: Family = ([height, width]) => makeGrid(height, width, (row) => Math.min(row, height - 1 - row));
+const mirrored: BoardFamily = ([height, width]) => makeGrid(height, width, (row) => Math.min(row, height - 1 - row));
 const roundsOf = (board: string[]): number => solveFriends4(board).rounds;
 const stepsFor = ([height, width]: Shape): number => CLIMBED_TILES / (height * width);
 const longCascade = (shape: Shape, steps: number, random: Random): ColorRows =>
   climb(nested(shape, 2 + random(2), random), steps, random, roundsOf);
 
 /** Two events in one game. More rounds break a tie, since they give more chances of each. */
-const eventful: Family = (shape, random) => {
+const eventful: BoardFamily = (shape, random) => {
   const events = [0, 1].map(() => pick(random, Object.values(EVENTS)));
   const merit = (board: string[]): number => {
     const rounds = replay(board);
@@ -90,7 +90,7 @@ const eventful: Family = (shape, random) => {
 };
 
 /** Three tiles of a square, around a cell that has just been emptied. */
-const nearSquare: Family = (shape, random) => {
+const nearSquare: BoardFamily = (shape, random) => {
   const isLanding = (grid: ColorRows): number => Number(happens(EVENTS.tilesLandBesideAGap, replay(lettered(grid))));
   const grid = bestOf(stepsFor(shape), () => nested(shape, 3 + random(4), random), isLanding);
   const corners = replay(lettered(grid)).flatMap((round) =>
@@ -101,7 +101,7 @@ const nearSquare: Family = (shape, random) => {
   return grid;
 };
 
-const FAMILIES: readonly Family[] = [
+const FAMILIES: readonly BoardFamily[] = [
   (shape, random) => scattered(shape, 2, random),
   // Now and then, one of very many rounds.
   (shape, random) => longCascade(shape, (random(8) ? 2 : 50) * stepsFor(shape), random),
@@ -115,7 +115,7 @@ const FAMILIES: readonly Family[] = [
   nearSquare,
 ];
 
-const RARER_FAMILIES: readonly Family[] = [
+const RARER_FAMILIES: readonly BoardFamily[] = [
   // One square, in a corner.
   (shape, random) =>
     plant(scattered(shape, 6, random), pick(random, [0, shape[0] - 2]), pick(random, [0, shape[1] - 2]), 0),

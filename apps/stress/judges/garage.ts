@@ -9,7 +9,7 @@ const LARGEST = 15;
 const MAX_COLOR = 1e9;
 
 /** 3N rows of N colours from 0 up. */
-type Family = (size: number, random: Random) => ColorRows;
+type BoardFamily = (size: number, random: Random) => ColorRows;
 
 const toPuzzle = (rows: ColorRows): GaragePuzzle => ({ visibleRows: rows[0].length, rows });
 const rowsOf = ({ rows }: GaragePuzzle): ColorRows => rows as ColorRows;
@@ -30,11 +30,11 @@ function clustered(size: number, random: Random, above: number, left: number): C
   return rows;
 }
 
-const checkerboard: Family = (size, random) =>
+const checkerboard: BoardFamily = (size, random) =>
   makeGrid(3 * size, size, (row, col) => (random(20) ? (row + col) % 2 : 2));
-const noTwoAlike: Family = (size) => makeGrid(3 * size, size, (row, col) => row * size + col);
+const noTwoAlike: BoardFamily = (size) => makeGrid(3 * size, size, (row, col) => row * size + col);
 
-const FAMILIES: Record<string, Family> = {
+const FAMILIES: Record<string, BoardFamily> = {
   /** Ragged groups, for the bounding box and for state that is not restored. */
   fewColors: (size, random) => scattered(size, 2 + random(3), random),
   greedyLoses: (size, random) =>

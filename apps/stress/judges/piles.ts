@@ -26,8 +26,8 @@ function scattered({ width, colors }: Field, most: number, random: Random): Colo
   const piles: ColorRows = [];
   for (let col = 0; col < width; col++) {
     const pile: number[] = [];
-    for (let level = 0, top = isFull ? most : random(most + 1); level < top; level++) {
-      const near = random(6) < clustering ? pick(random, [pile[level - 1], piles[col - 1]?.[level]]) : undefined;
+    for (let tier = 0, top = isFull ? most : random(most + 1); tier < top; tier++) {
+      const near = random(6) < clustering ? pick(random, [pile[tier - 1], piles[col - 1]?.[tier]]) : undefined;
       pile.push(near ?? colors - random(palette));
     }
     piles.push(pile);
@@ -38,15 +38,15 @@ function scattered({ width, colors }: Field, most: number, random: Random): Colo
 /** Built backwards: each group, of exactly the size or one tile fewer, is slipped in where it may split an earlier one. */
 function chained({ width, colors, size }: Field, most: number, random: Random): ColorRows {
   const piles: ColorRows = Array.from({ length: width }, () => []);
-  let [col, level] = [random(width), 0];
+  let [col, tier] = [random(width), 0];
   for (let groups = Math.ceil((most * width) / size / (1 + random(3))); groups > 0; groups--) {
     const [color, step] = [1 + random(colors), pick(random, [-1, 1])];
-    level = Math.min(level + random(2), piles[col].length);
+    tier = Math.min(tier + random(2), piles[col].length);
     for (let tiles = size - Number(random(5) === 0); tiles > 0; tiles--) {
-      if (piles[col].length < most) piles[col].splice(level, 0, color);
-      if (random(2) && piles[col + step]?.length >= level) col += step;
+      if (piles[col].length < most) piles[col].splice(tier, 0, color);
+      if (random(2) && piles[col + step]?.length >= tier) col += step;
     }
-    if (random(4) === 0) [col, level] = [random(width), random(most)];
+    if (random(4) === 0) [col, tier] = [random(width), random(most)];
   }
   return piles;
 }
@@ -63,11 +63,11 @@ export function* simplerPiles(piles: ColorRows): Generator<ColorRows> {
   const top = Math.max(...piles.map(({ length }) => length));
   for (const col of piles.keys()) yield [...without(piles, col), []];
   for (const count of [32, 8, 2, 1]) {
-    for (let level = 0; level < top; level += count) yield piles.map((pile) => without(pile, level, count));
+    for (let tier = 0; tier < top; tier += count) yield piles.map((pile) => without(pile, tier, count));
   }
   for (const [col, pile] of piles.entries()) {
     yield piles.with(col, []);
-    for (let level = pile.length - 1; level >= 0; level--) yield piles.with(col, without(pile, level));
+    for (let tier = pile.length - 1; tier >= 0; tier--) yield piles.with(col, without(pile, tier));
   }
   yield* recolorings(piles);
 }

@@ -81,8 +81,8 @@ function coresAt(window: usize, size: i32): u32 {
   if (size < 4) return <u32>((size === 2 ? up | down | left | right : two) >> BELOW);
   const three = (up & down & (left | right)) | (left & right & (up | down));
   const upright = (up & (two >> 1)) | (down & (two << 1));
-  const level = (left & withTwoNeighbors(window - setStride)) | (right & withTwoNeighbors(window + setStride));
-  return <u32>((three | (two & (upright | level))) >> BELOW);
+  const across = (left & withTwoNeighbors(window - setStride)) | (right & withTwoNeighbors(window + setStride));
+  return <u32>((three | (two & (upright | across))) >> BELOW);
 }
 
 /** The tiles with two like neighbours or more. @inline */

@@ -5,7 +5,7 @@ import { AnyBoard } from "../../kernel/any-board";
 import { scramble } from "../../kernel/bits";
 import { reserveZeroed } from "../../kernel/memory";
 import { spendWork } from "../../search/slice";
-import { setLaneWeight, WEIGHTS_BYTES, Weight, weighColumn } from "./features";
+import { setLaneWeight, Term, WEIGHTS_BYTES, weighColumn } from "./features";
 import { colorCount } from "./puzzle";
 
 /** A slot has half of a trio's key, and its weight. More slots would not stay in the processor's cache. */
@@ -19,7 +19,7 @@ const LANE_COLORS: usize = memory.data(128);
 
 let slots: usize = 0;
 let strips: usize = 0;
-/** Part of every key, so that a new one empties the slots. */
+/** It is part of every key, so changing it empties the table without touching it. */
 let salt: u64 = 0;
 
 export function reserveColumns<Bits>(): void {
@@ -40,16 +40,18 @@ export function placeColor(color: i32, lane: i32): void {
 export function weighFeature<Bits>(lane: i32, feature: i32, weight: i32): void {
   const strip = stripOf<Bits>(lane);
   // Only the first strip has the kept colour in its first lane.
-  const isSeen = feature !== Weight.Wedged || strip === strips;
+  const isSeen = feature !== Term.Wedged || strip === strips;
   setLaneWeight<Bits>(strip, feature, offsetOf<Bits>(lane), isSeen ? weight : 0);
 }
 
-/** From the hashes of three columns. It is zero if they all are. @inline */
+/** The key of a trio, from the hashes of its columns. It is zero for three empty ones. @inline */
 export function keyOf(before: u64, here: u64, next: u64): u64 {
   return before ^ rotl(here, 21) ^ rotl(next, 42);
 }
 
-/** The last three arguments are where the columns' tiles are. @inline */
+/**
+ * The weighted features of the middle column. The last three arguments are the addresses of the columns' tiles. @inline
+ */
 export function weighTrio<B extends AnyBoard, Bits>(board: B, key: u64, before: usize, here: usize, next: usize): i32 {
   const salted = key ^ salt;
   const slot = slots + <usize>(salted >> (64 - SLOT_BITS)) * SLOT_BYTES;

@@ -1,4 +1,4 @@
-// What the ranking sees of one column, for several colours at once. A column is a vector with a lane for each colour, and
+// What the evaluation sees of one column, for several colours at once. A column is a vector with a lane for each colour, and
 // the lane is the mask of that colour's rows:
 //
 //   tiles, top first   B A A C        lane A  0110      lane B  1000      lane C  0001
@@ -6,7 +6,7 @@
 // `Bits` is the lane, u16 or u64. Nothing here floods: a colour's stacks less its joins are its groups, but for rings.
 
 /** What is weighed for each colour: the features of a column, and then three things that need only its count of tiles. */
-export enum Weight {
+export enum Term {
   /** Runs of tiles, one on another. */
   Stacks = 0,
   /** Runs of edges to the next column. */
@@ -43,7 +43,7 @@ export enum Weight {
   /** For each of its tiles. Without this, a line that has taken many tiles would seem to be ahead for that alone. */
   Tile = 15,
   /** The share that it is expected to score of the most that its tiles could. */
-  Hope = 16,
+  Potential = 16,
   /**
    * The colour's large group has not been taken yet. Taking it leaves a tidier board, which the features reward at once.
    * A line that waits will get the same reward later, and this stands in for it meanwhile.
@@ -51,8 +51,8 @@ export enum Weight {
   Held = 17,
 }
 
-export const FEATURE_COUNT: i32 = Weight.Tile;
-export const WEIGHT_COUNT: i32 = Weight.Held + 1;
+export const FEATURE_COUNT: i32 = Term.Tile;
+export const TERM_COUNT: i32 = Term.Held + 1;
 
 /** The weights of one vector of colours: a vector of i16 for each feature. */
 export const WEIGHTS_BYTES: usize = 16 * FEATURE_COUNT;
@@ -63,7 +63,7 @@ export function setLaneWeight<Bits>(weights: usize, feature: i32, laneOffset: us
   const at = weights + <usize>feature * 16 + laneOffset;
   // Bits are counted sixteen at a time, so each part of a wide lane needs the weight. A yes or no must count once.
   for (let part: usize = 0; part < sizeof<Bits>(); part += 2) {
-    store<i16>(at + part, part === 0 || feature < Weight.Present ? weight : 0);
+    store<i16>(at + part, part === 0 || feature < Term.Present ? weight : 0);
   }
 }
 
@@ -78,46 +78,46 @@ export function weighColumn<Bits>(before: v128, here: v128, next: v128, weights:
   // A carry runs from a stack's foot out of its top only if no tile of it has an edge to the side.
   const loneStacks = v128.andnot(v128.add<Bits>(v128.andnot(here, beside), stacks), here);
 
-  let sum = weigh(countBits(stacks), weights, Weight.Stacks);
-  sum = i32x4.add(sum, weigh(countBits(v128.andnot(joined, v128.shl<Bits>(joined, 1))), weights, Weight.Joins));
-  sum = i32x4.add(sum, weigh(countBits(singles), weights, Weight.Singles));
-  sum = i32x4.add(sum, weigh(countBits(loneStacks), weights, Weight.LoneStacks));
-  sum = i32x4.add(sum, weigh(countBits(v128.and(here, v128.splat<Bits>(<Bits>LOW_ROWS))), weights, Weight.LowTiles));
-  sum = i32x4.add(sum, weigh(i16x8.abs(i16x8.sub(countBits(here), countBits(next))), weights, Weight.Step));
+  let sum = weigh(countBits(stacks), weights, Term.Stacks);
+  sum = i32x4.add(sum, weigh(countBits(v128.andnot(joined, v128.shl<Bits>(joined, 1))), weights, Term.Joins));
+  sum = i32x4.add(sum, weigh(countBits(singles), weights, Term.Singles));
+  sum = i32x4.add(sum, weigh(countBits(loneStacks), weights, Term.LoneStacks));
+  sum = i32x4.add(sum, weigh(countBits(v128.and(here, v128.splat<Bits>(<Bits>LOW_ROWS))), weights, Term.LowTiles));
+  sum = i32x4.add(sum, weigh(i16x8.abs(i16x8.sub(countBits(here), countBits(next))), weights, Term.Step));
 
   const near = v128.or(v128.shl<Bits>(v128.or(beside, above), 1), v128.shr<Bits>(touching, 1));
   const kept = firstLane<Bits>(here);
   const aboveKept = v128.and(singles, fromLowest<Bits>(kept));
   const isOnlyTile = v128.eq<Bits>(lowest<Bits>(here), here);
-  let flags = weightOf(weights, Weight.Present);
-  flags = addIf(flags, isNone<Bits>(before), weights, Weight.ColumnRuns);
-  flags = addIf(flags, v128.andnot(isNone<Bits>(joined), isNone<Bits>(next)), weights, Weight.Break);
-  flags = addIf(flags, v128.and(isOnlyTile, isNone<Bits>(beside)), weights, Weight.Stranded);
-  flags = addUnless(flags, isNone<Bits>(v128.andnot(singles, near)), weights, Weight.Far);
-  flags = addUnless(flags, isNone<Bits>(v128.andnot(singles, fromLowest<Bits>(beside))), weights, Weight.Sunken);
-  flags = addUnless(flags, isAtMost<Bits>(singles, beside), weights, Weight.Perched);
-  flags = addUnless(flags, isAtMost<Bits>(kept, v128.not(fromLowest<Bits>(aboveKept))), weights, Weight.Wedged);
-  flags = addUnless(flags, isNone<Bits>(v128.and(singles, v128.neg<Bits>(here))), weights, Weight.SingleFoot);
+  let flags = weightOf(weights, Term.Present);
+  flags = addIf(flags, isNone<Bits>(before), weights, Term.ColumnRuns);
+  flags = addIf(flags, v128.andnot(isNone<Bits>(joined), isNone<Bits>(next)), weights, Term.Break);
+  flags = addIf(flags, v128.and(isOnlyTile, isNone<Bits>(beside)), weights, Term.Stranded);
+  flags = addUnless(flags, isNone<Bits>(v128.andnot(singles, near)), weights, Term.Far);
+  flags = addUnless(flags, isNone<Bits>(v128.andnot(singles, fromLowest<Bits>(beside))), weights, Term.Sunken);
+  flags = addUnless(flags, isAtMost<Bits>(singles, beside), weights, Term.Perched);
+  flags = addUnless(flags, isAtMost<Bits>(kept, v128.not(fromLowest<Bits>(aboveKept))), weights, Term.Wedged);
+  flags = addUnless(flags, isNone<Bits>(v128.and(singles, v128.neg<Bits>(here))), weights, Term.SingleFoot);
   return i32x4.add(sum, i32x4.extadd_pairwise_i16x8_s(v128.andnot(flags, isNone<Bits>(here))));
 }
 
 /** @inline */
-function weightOf(weights: usize, feature: Weight): v128 {
+function weightOf(weights: usize, feature: Term): v128 {
   return v128.load(weights + <usize>feature * 16);
 }
 
 /** @inline */
-function weigh(counts: v128, weights: usize, feature: Weight): v128 {
+function weigh(counts: v128, weights: usize, feature: Term): v128 {
   return i32x4.dot_i16x8_s(counts, weightOf(weights, feature));
 }
 
 /** @inline */
-function addIf(sum: v128, lanes: v128, weights: usize, feature: Weight): v128 {
+function addIf(sum: v128, lanes: v128, weights: usize, feature: Term): v128 {
   return i16x8.add(sum, v128.and(weightOf(weights, feature), lanes));
 }
 
 /** @inline */
-function addUnless(sum: v128, lanes: v128, weights: usize, feature: Weight): v128 {
+function addUnless(sum: v128, lanes: v128, weights: usize, feature: Term): v128 {
   return i16x8.add(sum, v128.andnot(weightOf(weights, feature), lanes));
 }
 

@@ -6,7 +6,14 @@ export {
   lineWorth as collapseWorth,
 } from "../../search/line";
 export { positionCount as collapsePositions, workCount as collapseWork } from "../../search/slice";
-export { Weight as collapseWeight } from "./features";
+export {
+  setPlace as collapseSetPlace,
+  setTermWeight as collapseSetTermWeight,
+  setWeight as collapseSetWeight,
+  Weight as collapseWeight,
+} from "./evaluation";
+export { Term as collapseTerm } from "./features";
+export { shareReady as collapseReadiness } from "./pattern-bound";
 export { Pruning as collapsePruning } from "./pruning";
 export { openPuzzle as collapseOpen } from "./puzzle";
 export {
@@ -17,15 +24,8 @@ export {
   setTotalPenalty as collapseSetTotalPenalty,
 } from "./rules";
 export {
-  ceilingOfPruned as collapseCeiling,
+  boundOfPruned as collapseBoundOfPruned,
   hasGivenUp as collapseHasGivenUp,
   searchProgress as collapseProgress,
 } from "./search";
 export * from "./session";
-export {
-  Dial as collapseDial,
-  setDial as collapseSetDial,
-  setPlace as collapseSetPlace,
-  setWeight as collapseSetWeight,
-} from "./taste";
-export { shareReady as collapseReadiness } from "./windows";

@@ -1,5 +1,5 @@
-// Collapse in the beam. A position ranks by its score, the promise of each colour's tiles, the features of its columns
-// and, for some tastes, its best moves.
+// Collapse in the beam. A position ranks by its score, each colour's material, the features of its columns and, under
+// some presets of weights, what its best moves would gain.
 
 import { AnyBoard } from "../../kernel/any-board";
 import { scramble } from "../../kernel/bits";
@@ -12,8 +12,18 @@ import { narrowTurn, offerChild, offerDeadEnd, offerEnding, rankToBeat } from ".
 import { bestWorth } from "../../search/line";
 import { spendWork } from "../../search/slice";
 import { isVaried, keysOf, setVariety } from "../../search/variety";
-import { ceilingByTally } from "./bound";
+import { boundByTally } from "./bound";
 import { reserveColumns } from "./columns";
+import {
+  expectedPenalty,
+  interpolateWeights,
+  keptColor,
+  materialOf,
+  reserveEvaluation,
+  stageOf,
+  Weight,
+  weight,
+} from "./evaluation";
 import { Position } from "./position";
 import { colorCount, hasWaitingTiles } from "./puzzle";
 import { amountOf, mostMoves, stone, totalPenalties, totalPenalty } from "./rules";
@@ -29,7 +39,6 @@ import {
 } from "./sketch";
 import { countBroken } from "./stones";
 import { Tally } from "./tally";
-import { Dial, dial, fearOf, interpolateWeights, keptColor, promiseOf, reserveTaste, stageOf } from "./taste";
 
 /** A pass that looks for the best moves tries this many, times the root of its width, so that it is quick on any board. */
 const MOVES_AT_WIDTH_ONE: f64 = 48;
@@ -44,17 +53,20 @@ let passSeed: u64 = 0;
 let mostTried: i32 = 0;
 /** The stage that the weights are interpolated for. */
 let stage: f64 = 0;
-/** The turn that is being expanded, and the rank of its first survivor but for features. Its ranks count from there. */
+/**
+ * The turn being expanded. Its ranks are counted from `origin`, the score and material of its first survivor, so that
+ * they fit an i32.
+ */
 let currentTurn: i32 = 0;
 let origin: f64 = 0;
 let parentRank: f64 = 0;
-/** Hashes of its count of each colour, and of the kept colour's cells. */
+/** Hashes of the parent's count of each colour, and of its kept colour's cells. */
 let parentCounts: u64 = 0;
 let parentKept: u64 = 0;
 
 export function planPass(places: i32, seed: i32): void {
   mostTried = <i32>(MOVES_AT_WIDTH_ONE * sqrt(<f64>places));
-  setVariety(<f32>dial(Dial.SameTiles), <f32>dial(Dial.SameCounts), <f32>dial(Dial.SameKept));
+  setVariety(<f32>weight(Weight.SameTiles), <f32>weight(Weight.SameCounts), <f32>weight(Weight.SameKept));
   passSeed = seed;
   currentTurn = -1;
   stage = -1;
@@ -74,7 +86,7 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
     position.board.clearSet(nothing);
     reserveSketch<B>(position.board);
     reserveColumns<Bits>();
-    reserveTaste();
+    reserveEvaluation();
     return player;
   }
 
@@ -113,14 +125,14 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
     }
     const isFirst = tally.turn !== currentTurn;
     if (isFirst) beginTurn<Bits>(tally);
-    parentRank = tally.score * dial(Dial.Point) - fearOf(totalPenalty(tally.tilesLeft));
-    for (let color = 1; color <= colorCount; color++) parentRank += promiseOf(color, tally.countOf(color));
+    parentRank = tally.score * weight(Weight.Point) - expectedPenalty(totalPenalty(tally.tilesLeft));
+    for (let color = 1; color <= colorCount; color++) parentRank += materialOf(color, tally.countOf(color));
     drawSketch<B, Bits>(position.board);
-    if (hasWaitingTiles) parentRank += dial(Dial.WaitingTile) * (tally.tilesLeft - countVisible<B>(position.board));
+    if (hasWaitingTiles) parentRank += weight(Weight.WaitingTile) * (tally.tilesLeft - countVisible<B>(position.board));
     if (isFirst) origin = parentRank;
     parentRank -= origin;
     if (isVaried) this.noteKeys();
-    if (dial(Dial.BestMove) === 0) return moves.count;
+    if (weight(Weight.BestMove) === 0) return moves.count;
 
     this.noteGains(moves);
     moves.sortByScore();
@@ -141,12 +153,13 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
     }
     if (sizeof<Bits>() > 2) spendWork(<i32>move.right - <i32>move.left + 1);
     let rank = parentRank + rankGained(tally, color, move.size, broken) + weighChild<B, Bits>(position.board, move);
-    if (hasWaitingTiles) rank -= dial(Dial.WaitingTile) * countArrivals<B>(position.board, move);
-    if (dial(Dial.BestMove) !== 0) rank += this.weighBestMoves(move, color);
-    if (rank + dial(Dial.Jitter) <= rankToBeat() || ceilingByTally<B>(position, move, color) <= <f64>bestWorth) return;
+    if (hasWaitingTiles) rank -= weight(Weight.WaitingTile) * countArrivals<B>(position.board, move);
+    if (weight(Weight.BestMove) !== 0) rank += this.weighBestMoves(move, color);
+    if (rank + weight(Weight.Jitter) <= rankToBeat() || boundByTally<B>(position, move, color) <= <f64>bestWorth)
+      return;
 
     const hash = childHash + <u64>(tally.tilesLeft - move.size - broken);
-    const jittered = <i32>(rank + (dial(Dial.Jitter) * <i32>(scramble(hash + passSeed) & 0xffff)) / 0x10000);
+    const jittered = <i32>(rank + (weight(Weight.Jitter) * <i32>(scramble(hash + passSeed) & 0xffff)) / 0x10000);
     if (jittered <= rankToBeat()) return;
     const keys = isVaried ? this.keysAfter(move, color) : 0;
     offerChild(jittered, move.anchor, hash, <i32>(tally.score + amountOf(move.size).points), keys);
@@ -159,7 +172,7 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
     parentKept = hashOfColor<B>(this.position.board, keptColor);
   }
 
-  /** What makes the child that was weighed last like others. */
+  /** The keys by which variety.ts tells near-copies, for the child that was weighed last. */
   @inline
   private keysAfter(move: Group, color: i32): u64 {
     return keysOf(
@@ -180,7 +193,10 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
     }
   }
 
-  /** Plays a move and lists the groups in and beside its columns anew. The rest are taken to gain what they did. */
+  /**
+   * What the best replies to a move would gain. Only the groups in and beside its columns are listed anew: the rest are
+   * taken to be unchanged.
+   */
   private weighBestMoves(move: Group, color: i32): f64 {
     const position = this.position;
     const closed = position.play(move, color);
@@ -208,10 +224,10 @@ export class CollapsePlayer<B extends AnyBoard, Bits> {
     }
     if (turnsLeft === 1) return best;
     return (
-      all * dial(Dial.EveryMove) +
-      best * dial(Dial.BestMove) +
-      second * dial(Dial.SecondMove) +
-      (turnsLeft > 2 ? third * dial(Dial.ThirdMove) : 0)
+      all * weight(Weight.EveryMove) +
+      best * weight(Weight.BestMove) +
+      second * weight(Weight.SecondMove) +
+      (turnsLeft > 2 ? third * weight(Weight.ThirdMove) : 0)
     );
   }
 }
@@ -222,19 +238,19 @@ function beginTurn<Bits>(best: Tally): void {
     stage = stageOf(best);
     interpolateWeights<Bits>(stage);
   }
-  narrowTurn(dial(Dial.FirstWidth) + (1 - dial(Dial.FirstWidth)) * stage * stage);
+  narrowTurn(weight(Weight.FirstWidth) + (1 - weight(Weight.FirstWidth)) * stage * stage);
 }
 
 /** @inline */
 function rankGained(tally: Tally, color: i32, size: i32, broken: i32): f64 {
-  let gain = amountOf(size).points * dial(Dial.Point) + promiseGained(tally, color, size);
-  if (broken !== 0) gain += promiseGained(tally, stone, broken);
+  let gain = amountOf(size).points * weight(Weight.Point) + materialGained(tally, color, size);
+  if (broken !== 0) gain += materialGained(tally, stone, broken);
   if (totalPenalties !== 0)
-    gain += fearOf(totalPenalty(tally.tilesLeft) - totalPenalty(tally.tilesLeft - size - broken));
+    gain += expectedPenalty(totalPenalty(tally.tilesLeft) - totalPenalty(tally.tilesLeft - size - broken));
   return gain;
 }
 
 /** @inline */
-function promiseGained(tally: Tally, color: i32, tiles: i32): f64 {
-  return promiseOf(color, tally.countOf(color) - tiles) - promiseOf(color, tally.countOf(color));
+function materialGained(tally: Tally, color: i32, tiles: i32): f64 {
+  return materialOf(color, tally.countOf(color) - tiles) - materialOf(color, tally.countOf(color));
 }

@@ -1,6 +1,6 @@
 // The turns of the line being tried. A game may have thousands, so each takes only the room that its moves need:
 //
-//   | Ply | asleep | moves | Ply | asleep | moves | ...
+//   | Ply | sleep set | moves | Ply | sleep set | moves | ...
 
 import { PAD, SET_ROOM } from "../../kernel/board";
 import { GroupList } from "../../kernel/group-list";
@@ -18,7 +18,7 @@ export class Ply extends GroupList {
   color: i32 = 0;
   before: Ply = changetype<Ply>(0);
 
-  /** Returns the first. They take at most one ply's room more than `bytes`. */
+  /** Reserves `bytes` for all the plies, and room for one to overrun that. Returns the first. */
   static reserve(bytes: usize): Ply {
     const each = Ply.header() + GroupList.mostBytes() + 16;
     const room = <usize>min<u64>(bytes, <u64>each * mostMoves);
@@ -39,9 +39,9 @@ export class Ply extends GroupList {
     return ply;
   }
 
-  /** A set of cells. A group that lies wholly in it is asleep, and is not listed. */
+  /** A set of cells. A group that lies wholly in it was tried in an earlier branch, and is not listed. */
   @inline
-  get asleep(): usize {
+  get sleepSet(): usize {
     return changetype<usize>(this) + Ply.header() - SET_ROOM + PAD;
   }
 

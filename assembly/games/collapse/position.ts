@@ -27,7 +27,7 @@ export function tallyPuzzle(): void {
   tracksColumns = countsMoves && !closesColumns && !hasWaitingTiles && uses(Pruning.ColumnRuns);
   firstTally = changetype<Tally>(reserveZeroed(Tally.bytes()));
   firstTally.penalty = fixedPenalty;
-  firstTally.ceiling = -fixedPenalty;
+  firstTally.upperBound = -fixedPenalty;
   if (stone !== 0) spareList = GroupList.reserveList();
   for (let col = 0; col < width; col++) {
     for (let at = sourceColumn(col); load<u8>(at) !== 0; at++) {
@@ -83,7 +83,10 @@ export class Position<B extends AnyBoard> {
     for (let index = 0; index < spareList.count; index++) addWithStones<B>(this.board, spareList.move(index), list);
   }
 
-  /** The same for the groups that are large enough, which may be of stones and are without those that they break. */
+  /**
+   * Lists the groups that are large enough. Unlike moves, they may be groups of stones, and lack the stones that they
+   * would break.
+   */
   @inline
   listGroups(list: GroupList, left: i32, right: i32, skipped: usize): void {
     const board = this.board;
@@ -158,7 +161,10 @@ export class Position<B extends AnyBoard> {
     return columns;
   }
 
-  /** It errs only towards yes, for a column with waiting tiles. */
+  /**
+   * Whether the move takes every visible tile of a column. Waiting tiles may then keep it open, so a yes is not
+   * certain.
+   */
   mayCloseColumn(move: Group): bool {
     const board = this.board;
     for (let col = <i32>move.left; closesColumns && col <= <i32>move.right; col++) {
@@ -167,7 +173,10 @@ export class Position<B extends AnyBoard> {
     return false;
   }
 
-  /** Unlike the board's own hash, it does not tell alike columns apart by where they began, unless tiles wait there. */
+  /**
+   * A hash of the tiles. Positions that look alike get the same hash however they came about, unless different tiles
+   * wait above them.
+   */
   hash(): u64 {
     const board = this.board;
     let hash: u64 = 0;

@@ -6,7 +6,7 @@ import { collects, stone } from "./rules";
 export enum Pruning {
   /**
    * Two moves commute when neither changes the other's group or closes a column, and then both orders reach the same
-   * position with the same score. So a move that has been tried is put to sleep until a move disturbs it.
+   * position with the same score. So a move that has been tried joins the sleep set until a move disturbs it.
    */
   Commute = 1,
 
@@ -15,7 +15,7 @@ export enum Pruning {
    * has too few tiles for a group, and no turn adds more than the best move there could be. Stones add nothing, and a
    * penalty on all the tiles together is left out, since it can only lower a line's worth.
    */
-  ColorCeiling = 2,
+  ColorBound = 2,
 
   /**
    * A group lies in neighbouring columns. While columns stay and no tile waits, clearing the board therefore takes a move
@@ -27,7 +27,9 @@ export enum Pruning {
   SeenPositions = 8,
 
   /**
-   * For the goal to clear, where a single tile is a move, columns stay and no tile waits. A stack is a run of one colour
+   * Pattern databases over windows of three columns: each window is solved alone, and their prices add up to a bound.
+   *
+   * It is for the goal to clear, where a single tile is a move, columns stay and no tile waits. A stack is a run of one colour
    * in a column, and a join is a pair of stacks that touch. A group is connected, so it has at most one stack more than it
    * has joins. If each stack costs 2 and each join pays back 2, no move therefore costs more than 2.
    *
@@ -46,18 +48,19 @@ export enum Pruning {
    * With a limit on turns, a window may also stop early and pay for the tiles that it leaves. If a move counts for k tiles,
    * every line has `k × moves + tiles left ≥ half the prices`, and so leaves at least `half the prices - k × turns` tiles.
    */
-  Windows = 16,
+  PatternDatabases = 16,
 }
 
 let enabled: i32 = 0;
 
 /**
- * Call once the rules are set. The two rules of columns count on every tile needing a move of its own colour, which stones
- * and tiles that are not wanted do not. With stones, a move can also change what a move two columns away breaks.
+ * Call once the rules are set. ColumnRuns and PatternDatabases assume that every tile needs a move of its own colour,
+ * which is not so of stones, or of tiles that are not to be collected. Commute assumes that a move changes only its
+ * neighbours, but with stones it can change what a move two columns away breaks.
  */
 export function enablePruning(flags: i32): void {
   enabled = flags;
-  if (collects || stone !== 0) enabled &= ~(Pruning.ColumnRuns | Pruning.Windows);
+  if (collects || stone !== 0) enabled &= ~(Pruning.ColumnRuns | Pruning.PatternDatabases);
   if (stone !== 0) enabled &= ~Pruning.Commute;
 }
 

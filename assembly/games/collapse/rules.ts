@@ -33,12 +33,12 @@ export class Amount {
   /** The most points for each tile that a group of up to this many has, and not below zero. */
   rate: f64 = 0;
   /** This many cannot add more to a line's worth, however they are taken or left. */
-  ceiling: f64 = 0;
+  upperBound: f64 = 0;
   /** 1 if this many can never be cleared. */
   stuck: i32 = 0;
 }
 
-/** Trying every way to split a colour into groups takes time by the square of its tiles, so more get a coarser ceiling. */
+/** Trying every way to split a colour into groups takes time by the square of its tiles, so more get a coarser upper bound. */
 const MOST_SPLIT: i32 = 256;
 
 const AMOUNT_BYTES: usize = 40;
@@ -105,7 +105,7 @@ export function setColor(color: i32, tiles: i32, wanted: i32, penalty: f64, isSt
   store<usize>(TABLES + <usize>color * 4, table);
   for (let missing = 1; missing <= wanted; missing++)
     entryOf(table, tiles - wanted + missing).penalty = missing * penalty;
-  // Stones score nothing and may all break, so their rates and ceilings stay at zero.
+  // Stones score nothing and may all break, so their rates and upper bounds stay at zero.
   if (isStone) stone = color;
   else completeTable(table, tiles);
 }
@@ -125,16 +125,19 @@ function completeTable(table: usize, most: i32): f64 {
     best = max(best, points);
     amount.stuck = i32(tiles < minGroup);
     amount.rate = max(entryOf(table, tiles - 1).rate, points / tiles);
-    amount.ceiling = tiles > MOST_SPLIT ? Math.ceil(amount.rate * tiles) : bestSplit(table, tiles, largestGroup);
+    amount.upperBound = tiles > MOST_SPLIT ? Math.ceil(amount.rate * tiles) : bestSplit(table, tiles, largestGroup);
   }
   return best;
 }
 
-/** The tiles are all left, or some go as one group and the rest make the most of themselves. */
+/**
+ * The most that this many tiles can add: either they are all left, or some go as one group and the rest are split in
+ * turn.
+ */
 function bestSplit(table: usize, tiles: i32, largestGroup: i32): f64 {
   let best = -entryOf(table, tiles).penalty;
   for (let size = minGroup; size <= min(tiles, largestGroup); size++) {
-    best = max(best, amountOf(size).points + entryOf(table, tiles - size).ceiling);
+    best = max(best, amountOf(size).points + entryOf(table, tiles - size).upperBound);
   }
   return best;
 }

@@ -7,23 +7,31 @@ import { Group } from "../../kernel/group";
 import { visibleRows, width } from "../../kernel/source";
 import { acceptLine, bestWorth, setLineCell } from "../../search/line";
 import { SeenPositions } from "../../search/seen";
-import { wake } from "../../search/sleep";
+import { wake } from "../../search/sleep-set";
 import { countPosition, sliceIsOver, spendWork, workCount } from "../../search/slice";
-import { ceilingByTally, ceilingByWindows } from "./bound";
+import { boundByDatabases, boundByTally } from "./bound";
+import {
+  countTrial,
+  fillDatabases,
+  isOnTrial,
+  measureDatabases,
+  priceAfter,
+  shareReady,
+  usesDatabases,
+} from "./pattern-bound";
+import { MOST_TILES_PER_MOVE } from "./pattern-database";
 import { Ply } from "./ply";
 import { Position } from "./position";
 import { Pruning, uses } from "./pruning";
 import { amountOf, countsMoves, hasTurnLimit } from "./rules";
 import { countBroken } from "./stones";
-import { MOST_TILES_PER_MOVE } from "./window";
-import { countTrial, fillWindows, isOnTrial, measureWindows, priceAfter, shareReady, usesWindows } from "./windows";
 
 /** The table of seen positions has 16 bytes a slot. Most searches need only the first, which keeps their memory small. */
 const FIRST_TABLE_BITS: i32 = 17;
 const LAST_TABLE_BITS: i32 = 22;
 
 let root: Ply = changetype<Ply>(0);
-/** That of the position on the board. */
+/** The record of the position that is on the board. */
 let ply: Ply = changetype<Ply>(0);
 /** No move may be played once the undo stack is past this. */
 let undoLimit: usize = 0;
@@ -31,17 +39,22 @@ let seen: SeenPositions = changetype<SeenPositions>(0);
 let hasLastTable: bool = false;
 /** Whether a line was too long for the memory. The search can then prove nothing, and goes no further. */
 let isIncomplete: bool = false;
-let aim: f64 = 0;
-/** Lines that are worth no more than this are passed over: the aim, or the best line if that is higher. */
+/** From the iteration of the proof that this search is a part of: src/search/proof.ts. */
+let threshold: f64 = 0;
+/**
+ * Lines that are worth no more than this are pruned. It is the threshold, or the best line's worth if that is higher.
+ */
 let toBeat: f64 = 0;
-/** No line that was passed over is worth more. */
+/** The highest upper bound of any line that was pruned. */
 let highestPruned: f64 = 0;
 let isBranch: bool = false;
-/** For the windows, once it is chosen. */
+/** What a move counts for in the pattern databases, or 0 until that is chosen. */
 let tilesPerMove: i32 = 0;
-/** Whether the windows are filled, and have the prices of the line being tried. */
+/** Whether the pattern databases are filled, and have followed the line being tried. */
 let hasPrices: bool = false;
-/** What was seen under one aim says nothing under another, so it changes every hash. */
+/**
+ * A position that was searched under one threshold must be searched again under the next, so this changes every hash.
+ */
 let salt: u64 = 0;
 
 export function reserveSearch(plyBytes: usize, lastUndo: usize): void {
@@ -63,36 +76,41 @@ export function reserveLargerTable(): void {
 }
 
 /** Goes to the first position, which has a move. Returns how many it has. */
-export function beginSearch<B extends AnyBoard>(position: Position<B>, newAim: f64): i32 {
+export function beginSearch<B extends AnyBoard>(position: Position<B>, newThreshold: f64): i32 {
   position.reset();
   ply = root;
-  aim = newAim;
+  threshold = newThreshold;
   toBeat = -Infinity;
-  salt = scramble(reinterpret<u64>(aim));
+  salt = scramble(reinterpret<u64>(threshold));
   highestPruned = -Infinity;
   tilesPerMove = 0;
   hasPrices = false;
   isBranch = false;
-  position.board.clearSet(ply.asleep);
-  position.listMoves(ply, 0, width - 1, ply.asleep);
+  position.board.clearSet(ply.sleepSet);
+  position.listMoves(ply, 0, width - 1, ply.sleepSet);
   return ply.count;
 }
 
-/** Keeps a search that has just begun to one first move. Other branches have those before it. */
+/**
+ * Restricts a search that has just begun to one first move. The moves before it belong to other branches, so they join
+ * the sleep set.
+ */
 export function keepToBranch<B extends AnyBoard>(position: Position<B>, first: i32): void {
-  while (root.next < first) putToSleep<B>(position, root.move(root.next++));
+  while (root.next < first) addToSleepSet<B>(position, root.move(root.next++));
   root.count = first + 1;
   isBranch = true;
 }
 
 /** Searches until the slice is over. Returns whether every line has been dealt with. */
 export function search<B extends AnyBoard>(position: Position<B>): bool {
-  if (!measureWindows()) return false;
-  // An infinite aim asks for a first ceiling. That takes the windows, so the trial goes for the whole proof instead.
-  toBeat = max(max(toBeat, <f64>bestWorth), isOnTrial() && aim === Infinity ? -Infinity : aim);
-  if (usesWindows && !isOnTrial() && !hasPrices) {
+  if (!measureDatabases()) return false;
+  // A proof's first iteration has an infinite threshold: it prunes every first move, only to learn their upper bounds.
+  // Those are of use only with the databases. So until they are due, the search ignores that threshold and tries to
+  // finish the whole proof, which on an easy board it does.
+  toBeat = max(max(toBeat, <f64>bestWorth), isOnTrial() && threshold === Infinity ? -Infinity : threshold);
+  if (usesDatabases && !isOnTrial() && !hasPrices) {
     if (tilesPerMove === 0) tilesPerMove = chooseTilesPerMove();
-    hasPrices = fillWindows(tilesPerMove);
+    hasPrices = fillDatabases(tilesPerMove);
     if (!hasPrices) return false;
     priceLine<B>(position.board, ply, position.tally.turn);
   }
@@ -111,7 +129,7 @@ function searchOn<B extends AnyBoard>(position: Position<B>): bool {
   return false;
 }
 
-/** Has the windows follow the moves that led to the ply `last`, which the trial may have played without them. */
+/** Lets the databases catch up with the moves that led to the ply `last`, which were played before they were filled. */
 function priceLine<B extends AnyBoard>(board: B, last: Ply, turn: i32): void {
   if (last === root) return;
   priceLine<B>(board, last.before, turn - 1);
@@ -119,7 +137,7 @@ function priceLine<B extends AnyBoard>(board: B, last: Ply, turn: i32): void {
 }
 
 /**
- * The windows bound the tiles left most tightly when a move counts for as many tiles as one more turn would remove. On
+ * The databases bound the tiles left most tightly when a move counts for as many tiles as one more turn would remove. On
  * random boards, that is about a quarter of the tiles that the line to beat leaves.
  */
 function chooseTilesPerMove(): i32 {
@@ -127,7 +145,7 @@ function chooseTilesPerMove(): i32 {
   return <i32>min(MOST_TILES_PER_MOVE, 1 + tilesLeft / 4);
 }
 
-export function ceilingOfPruned(): f64 {
+export function boundOfPruned(): f64 {
   return highestPruned;
 }
 
@@ -153,7 +171,10 @@ function shareSearched(): f64 {
   return done;
 }
 
-/** Later moves find more of the board asleep or seen, so the first few take most of the work. */
+/**
+ * The share of a position's work that its first moves take. Later ones have larger sleep sets and meet more seen
+ * positions.
+ */
 function shareOfFirst(moves: i32, count: i32): f64 {
   const rest = 1 - <f64>moves / count;
   return 1 - rest * rest * rest * rest;
@@ -168,11 +189,11 @@ function tryMove<B extends AnyBoard>(position: Position<B>, move: Group): void {
     record(position.tally.worthAfter(color, move.size, broken), ply, position.tally.turn + 1);
     return;
   }
-  // The tally would prune only one move in thirty more than the windows do.
-  const ceiling = hasPrices ? ceilingByWindows<B>(position, move) : ceilingByTally<B>(position, move, color);
-  if (ceiling <= toBeat) {
-    if (ceiling > highestPruned) highestPruned = ceiling;
-    putToSleep<B>(position, move);
+  // The tally would prune only one move in thirty more than the databases do.
+  const upperBound = hasPrices ? boundByDatabases<B>(position, move) : boundByTally<B>(position, move, color);
+  if (upperBound <= toBeat) {
+    if (upperBound > highestPruned) highestPruned = upperBound;
+    addToSleepSet<B>(position, move);
   } else if (ply.hasRoomAfter && position.board.undoTop <= undoLimit) enter<B>(position, move, color);
   else isIncomplete = true;
 }
@@ -187,19 +208,22 @@ function enter<B extends AnyBoard>(position: Position<B>, move: Group, color: i3
   spendWork(2 + ((width * (8 + visibleRows)) >> 6));
   if (uses(Pruning.SeenPositions) && isSeen<B>(position)) return;
 
-  if (parent.closed === 0) wake<B>(board, move, parent.asleep, ply.asleep);
-  else board.clearSet(ply.asleep);
-  position.listMoves(ply, 0, width - 1, ply.asleep);
+  if (parent.closed === 0) wake<B>(board, move, parent.sleepSet, ply.sleepSet);
+  else board.clearSet(ply.sleepSet);
+  position.listMoves(ply, 0, width - 1, ply.sleepSet);
   if (ply.count > 0 || tally.worth <= bestWorth) return;
 
-  // The game ends here only if no move is asleep either.
-  board.clearSet(ply.asleep);
-  position.listMoves(ply, 0, width - 1, ply.asleep);
+  // The game ends here only if the sleep set hides no move either.
+  board.clearSet(ply.sleepSet);
+  position.listMoves(ply, 0, width - 1, ply.sleepSet);
   if (ply.count === 0) record(tally.worth, parent, tally.turn);
   ply.clear();
 }
 
-/** With the goal to clear, a position is the better for being reached sooner, whatever turns are left. @inline */
+/**
+ * Where moves are counted, reaching a position in fewer is better, so the table compares turns instead of keying on
+ * them. @inline
+ */
 function isSeen<B extends AnyBoard>(position: Position<B>): bool {
   const tally = position.tally;
   const turn = hasTurnLimit ? tally.turn : 0;
@@ -209,12 +233,12 @@ function isSeen<B extends AnyBoard>(position: Position<B>): bool {
 function leave<B extends AnyBoard>(position: Position<B>): void {
   ply = ply.before;
   position.undo(ply.current, ply.color, ply.closed);
-  putToSleep<B>(position, ply.current);
+  addToSleepSet<B>(position, ply.current);
 }
 
 /** @inline */
-function putToSleep<B extends AnyBoard>(position: Position<B>, move: Group): void {
-  if (uses(Pruning.Commute) && !position.mayCloseColumn(move)) position.board.addCells(ply.asleep, move);
+function addToSleepSet<B extends AnyBoard>(position: Position<B>, move: Group): void {
+  if (uses(Pruning.Commute) && !position.mayCloseColumn(move)) position.board.addCells(ply.sleepSet, move);
 }
 
 /** The line is the current move of each ply up to `last`. */

@@ -9,12 +9,12 @@ import { beginBeam, runBeam, widestBeam } from "../../search/beam";
 import { lineCell, reserveLine } from "../../search/line";
 import { beginSlice, resetCounts } from "../../search/slice";
 import { playGreedily } from "./greedy";
+import { planDatabases } from "./pattern-bound";
 import { CollapsePlayer, moves, nothing, planPass } from "./player";
 import { Position, tallyPuzzle } from "./position";
 import { enablePruning } from "./pruning";
 import { completeAmounts, mostMoves } from "./rules";
 import { beginSearch, keepToBranch, needsLargerTable, reserveLargerTable, reserveSearch, search } from "./search";
-import { planWindows } from "./windows";
 
 type SmallPlayer = CollapsePlayer<SmallBoard, u16>;
 type LargePlayer = CollapsePlayer<LargeBoard, u64>;
@@ -45,14 +45,20 @@ function reservePosition(depth: i32): usize {
 
 /**
  * Call once the tiles and the rules are written. The exact search has `plyBytes` for its lists of moves, and
- * `planWindows` takes the next two. Tests pass `forceLarge` to put a small puzzle on the large board.
+ * `planDatabases` takes the next two. Tests pass `forceLarge` to put a small puzzle on the large board.
  */
-export function collapsePrepare(pruning: i32, plyBytes: i32, windowBytes: i32, trialWork: f64, forceLarge: bool): void {
+export function collapsePrepare(
+  pruning: i32,
+  plyBytes: i32,
+  databaseBytes: i32,
+  trialWork: f64,
+  forceLarge: bool,
+): void {
   isSmall = fitsSmallBoard() && !forceLarge;
   enablePruning(pruning);
   completeAmounts();
   tallyPuzzle();
-  planWindows(windowBytes, trialWork);
+  planDatabases(databaseBytes, trialWork);
   resetCounts();
   reserveLine(mostMoves);
   const undoDepth = min(mostMoves, UNDO_DEPTH);
@@ -113,7 +119,7 @@ export function collapseWidestBeam(bytes: i32): i32 {
   return widestBeam(bytes, stateBytes, mostMoves, true);
 }
 
-/** The taste must be set. */
+/** The weights must be set. */
 export function collapseBeginBeam(places: i32, keptMoves: i32, seed: i32): void {
   planPass(places, seed);
   releaseTo(beamArena);

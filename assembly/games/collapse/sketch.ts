@@ -1,5 +1,5 @@
-// The weight and the hash of the position being expanded, column by column. A child's follow from the few columns that
-// its move changes, and no tile of the board has to move.
+// A sketch of the position being expanded: its weighted features and its hash, as running sums over its columns. A
+// child's are found from the few columns that its move changes, without moving a tile on the board.
 
 import { AnyBoard } from "../../kernel/any-board";
 import { scramble } from "../../kernel/bits";
@@ -31,7 +31,10 @@ let first: Column = changetype<Column>(0);
 /** Room for the columns of a child. */
 let fallen: usize = 0;
 
-/** Of the child that was weighed last. It sums trios of columns, so closing a column changes only those around it. */
+/**
+ * The hash of the child that was weighed last. It is a sum over trios of columns, so closing a column changes only the
+ * terms around it.
+ */
 export let childHash: u64 = 0;
 
 export function reserveSketch<B extends AnyBoard>(board: B): void {

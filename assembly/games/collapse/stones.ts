@@ -53,7 +53,10 @@ function brokenRows<B extends AnyBoard>(board: B, group: Group, col: i32): u64 {
   return beside & board.rowsOfColor(board.tiles(col), stone);
 }
 
-/** No branch, since none could be predicted. What lies beside a group's masks is read, and dropped. @inline */
+/**
+ * A group's rows in a column, or 0 outside its columns. It masks what it reads there, since a branch could not be
+ * predicted. @inline
+ */
 function rowsOf<B extends AnyBoard>(board: B, group: Group, col: i32): u64 {
   return board.rowsIn(group.cells, col) & -i64(<u32>(col - group.left) <= <u32>(group.right - group.left));
 }

@@ -12,7 +12,7 @@ export class Tally {
   score: f64 = 0;
   /** These two are sums over the colours, of the fields of their `Amount`. */
   penalty: f64 = 0;
-  ceiling: f64 = 0;
+  upperBound: f64 = 0;
   turn: i32 = 0;
   tilesLeft: i32 = 0;
   /** How many colours have tiles, but too few for a group. */
@@ -48,7 +48,7 @@ export class Tally {
     store<i32>(this.entry(color), count + tiles, HEADER - COLOR_BYTES);
     this.tilesLeft += tiles;
     this.penalty += after.penalty - before.penalty;
-    this.ceiling += after.ceiling - before.ceiling;
+    this.upperBound += after.upperBound - before.upperBound;
     this.stuckColors += after.stuck - before.stuck;
   }
 
@@ -70,13 +70,16 @@ export class Tally {
     return <i64>(this.score + amountOf(size).points + endScore(this.tilesLeft - size - broken, penalty));
   }
 
-  /** What greedy play goes by: such a move's points or, where moves are counted, the wanted tiles that go and then all that go. */
+  /**
+   * What greedy play maximises: the move's points or, where moves are counted, the wanted tiles that it takes, and then
+   * all that it takes.
+   */
   @inline
   gainOf(color: i32, size: i32, broken: i32): f64 {
     return countsMoves ? this.relief(color, size, broken) + size + broken : amountOf(size).points;
   }
 
-  /** How much such a move lowers the penalty. */
+  /** How much a move that takes `size` tiles and breaks `broken` stones lowers the penalty. */
   relief(color: i32, size: i32, broken: i32): f64 {
     return this.reliefIn(color, size) + (broken === 0 ? 0 : this.reliefIn(stone, broken));
   }

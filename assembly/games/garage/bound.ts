@@ -6,14 +6,14 @@ import { Ply } from "./ply";
 import { Pruning, uses } from "./pruning";
 import { tileCount, turns } from "./puzzle";
 import { scoreToBeat } from "./record";
-import { scoreCeiling } from "./scoring";
+import { scoreBound } from "./scoring";
 
 /** No move of this puzzle can score more. */
 let scoreCap: i32 = 0;
 
 /** Call once the puzzle is encoded. */
 export function findScoreCap(): void {
-  scoreCap = scoreCeiling(min(mostTiles, width * visibleRows), width * visibleRows);
+  scoreCap = scoreBound(min(mostTiles, width * visibleRows), width * visibleRows);
 }
 
 /** Whether no line can be good enough that goes on from a ply, with two turns left or more, by a move of this score. @inline */

@@ -24,7 +24,7 @@ export function listEndgame<B extends GarageBoard>(board: B, ply: Ply): void {
   const right = inherits ? min(width - 1, <i32>ply.plus(-1).current.right + 1) : width - 1;
   listGroups<B>(board, ply, left, right);
   ply.openColumns = rangeOfBits(left, right);
-  ply.ceiling = bestGroupScore<B>(board, ply, inherits);
+  ply.upperBound = bestGroupScore<B>(board, ply, inherits);
   if (inherits) inheritFarMoves<B>(board, ply);
 }
 
@@ -39,7 +39,7 @@ export function finishLines<B extends GarageBoard>(board: B, ply: Ply): bool {
     if (ply.openColumns === 0 || isHopeless(ply, SINGLE_SCORE)) return true;
     const col = lowestBit(ply.openColumns);
     ply.openColumns &= ply.openColumns - 1;
-    const singles = board.singles(col, ply.asleep);
+    const singles = board.singles(col, ply.sleepSet);
     if (singles !== 0 && !areSinglesLost<B>(board, ply, col, singles)) listSingles<B>(board, ply, col, singles);
   }
 }
@@ -53,7 +53,7 @@ export function bestGroupScore<B extends GarageBoard>(board: B, ply: Ply, inheri
     for (let index = 0; index < earlier.count && earlier.move(index).score > best; index++) {
       const group = earlier.move(index);
       const isInherited = inherits && back === 1 && isFar(group, earlier.current);
-      if (isInherited || board.holds(ply.asleep, group.anchor)) best = group.score;
+      if (isInherited || board.holds(ply.sleepSet, group.anchor)) best = group.score;
     }
   }
   return best;
@@ -70,7 +70,7 @@ function finishLine<B extends GarageBoard>(board: B, ply: Ply, move: Group): voi
   }
   if (ply.depth > 0 && isOutOfStock(ply.plus(-1).current, move, toBeat)) return;
   board.preview(move);
-  if (ply.ceiling <= toBeat && uses(Pruning.NewEdges)) {
+  if (ply.upperBound <= toBeat && uses(Pruning.NewEdges)) {
     board.seedNewEdges();
   } else {
     board.seedAllEdges();
@@ -94,7 +94,7 @@ function recordFullLine<B extends GarageBoard>(board: B, ply: Ply, score: i32, l
 /** @inline */
 function areSinglesLost<B extends GarageBoard>(board: B, ply: Ply, col: i32, singles: u64): bool {
   const toBeat = scoreToBeat - ply.score - SINGLE_SCORE;
-  if (ply.ceiling > toBeat || !uses(Pruning.BlendSingles)) return false;
+  if (ply.upperBound > toBeat || !uses(Pruning.BlendSingles)) return false;
   if (ply.depth > 0 && isOutOfStock(ply.plus(-1).current, singleIn(col), toBeat)) return true;
   spendWork(1);
   board.blend(col, singles);

@@ -5,7 +5,7 @@ import { cellAt } from "../../kernel/group";
 import { copyColumn, FALLEN, LargeBoard, SIDE, seededColumns, takeFlooded } from "../../kernel/large-board";
 import { blendEdges } from "./blend";
 import { noteFound } from "./last-move";
-import { scoreCeiling, scoreOf } from "./scoring";
+import { scoreBound, scoreOf } from "./scoring";
 
 @unmanaged
 @final
@@ -31,7 +31,7 @@ export class LargeGarageBoard extends LargeBoard {
   }
 
   bestGroup(toBeat: i32): i32 {
-    if (seededColumns === 0 || this.seededCeiling() <= toBeat) return toBeat;
+    if (seededColumns === 0 || this.seededBound() <= toBeat) return toBeat;
     let best = toBeat;
     for (let columns = seededColumns; columns !== 0; columns &= columns - 1) {
       const col = lowestBit(columns);
@@ -48,7 +48,7 @@ export class LargeGarageBoard extends LargeBoard {
   }
 
   /** Floods from all seeds at once. No group in that is taller than the longest run of its edges. */
-  private seededCeiling(): i32 {
+  private seededBound(): i32 {
     const columns = this.floodFromSeeds();
     let size = 0;
     let rises: u64 = 0;
@@ -57,6 +57,6 @@ export class LargeGarageBoard extends LargeBoard {
       size += <i32>popcnt(cells);
       rises |= cells & maskAt<u64>(this.upEdges, col);
     }
-    return scoreCeiling(size, span(columns) * (longestRun(rises) + 1));
+    return scoreBound(size, span(columns) * (longestRun(rises) + 1));
   }
 }

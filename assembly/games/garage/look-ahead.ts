@@ -24,7 +24,7 @@ export function forgetNotes(): void {
   hasNotes = false;
 }
 
-/** Call before the ply's current move is played. Its ceiling must be known. */
+/** Call before the ply's current move is played. Its upper bound must be known. */
 export function takeNotes<B extends GarageBoard>(board: B, ply: Ply): void {
   if (hasNotes) return;
   hasNotes = true;
@@ -39,7 +39,7 @@ export function isRuledOut<B extends GarageBoard>(board: B, ply: Ply, move: Grou
   if (move.size > 1 || !isShared) return isCapped<B>(board, ply, move, 0);
   const before = ply.move(max(0, ply.next - 2));
   if (before === move || before.size > 1 || before.left !== move.left) {
-    lostRows = board.singles(move.left, ply.asleep);
+    lostRows = board.singles(move.left, ply.sleepSet);
     if (!isCapped<B>(board, ply, move, lostRows)) {
       takeNotes<B>(board, ply);
       lostRows = findLostSingles(changetype<SmallGarageBoard>(board), ply, lostRows);
@@ -53,11 +53,11 @@ function isCapped<B extends GarageBoard>(board: B, ply: Ply, move: Group, single
   const child = ply.plus(1);
   child.score = ply.score + move.score;
   child.tilesLeft = ply.tilesLeft - move.size;
-  if (!isHopeless(child, ply.ceiling)) return false;
+  if (!isHopeless(child, ply.upperBound)) return false;
   if (singles === 0) board.preview(move);
   else board.blend(move.left, singles);
   board.seedNewEdges();
-  const best = board.bestGroup(ply.ceiling);
+  const best = board.bestGroup(ply.upperBound);
   if (singles === 0) board.endPreview(move);
   else board.restoreEdges();
   return isHopeless(child, best);

@@ -12,12 +12,12 @@ const CELLS_PER_BENT_GROUP: i32 = 12;
 export function listInOrder<B extends GarageBoard>(board: B, ply: Ply): void {
   listGroups<B>(board, ply, 0, width - 1);
   ply.sortByScore();
-  for (let col = 0; col < width; col++) listSingles<B>(board, ply, col, board.singles(col, ply.asleep));
+  for (let col = 0; col < width; col++) listSingles<B>(board, ply, col, board.singles(col, ply.sleepSet));
 }
 
 /** The ply must be empty. @inline */
 export function listGroups<B extends GarageBoard>(board: B, ply: Ply, left: i32, right: i32): void {
-  board.listGroups(ply, left, right, ply.asleep);
+  board.listGroups(ply, left, right, ply.sleepSet);
   for (let index = 0; index < ply.count; index++) ply.move(index).score = scoreOf(ply.move(index));
 }
 
@@ -38,10 +38,10 @@ export function listLikeliest<B extends GarageBoard>(board: B, ply: Ply, wanted:
     for (let col = 0; col < width; col++) {
       const up = board.rowsIn(board.upEdges, col);
       const sideways = board.rowsIn(board.rightEdges, col) | board.rowsIn(board.rightEdges, col - 1);
-      board.setRows(ply.asleep, col, ~((up | (up << 1)) & sideways));
+      board.setRows(ply.sleepSet, col, ~((up | (up << 1)) & sideways));
     }
     listGroups<B>(board, ply, 0, width - 1);
-    board.clearSet(ply.asleep);
+    board.clearSet(ply.sleepSet);
     if (ply.count >= wanted) {
       ply.keepBest(wanted);
       return;

@@ -21,7 +21,7 @@ class Outlook {
   index: i32 = 0;
   move: Group = changetype<Group>(0);
   /** No group in the reach scores more. */
-  ceiling: i32 = 0;
+  upperBound: i32 = 0;
   isBlend: bool = false;
 
   @inline
@@ -47,7 +47,7 @@ export function noteOutlooks<B extends GarageBoard>(board: B, ply: Ply): void {
   firstAwake = outlooks;
   for (let index = uses(Pruning.Commute) ? ply.next - 1 : 0; index < ply.count; ) {
     const move = ply.move(index);
-    const singles = move.size === 1 ? board.singles(move.left, ply.asleep) : 0;
+    const singles = move.size === 1 ? board.singles(move.left, ply.sleepSet) : 0;
     const end = index + max(1, <i32>popcnt(singles));
     if (end - index > 1 && uses(Pruning.BlendSingles) && noteBlend<B>(board, ply, end - 1, singles)) index = end;
     for (; index < end; index++) {
@@ -63,7 +63,7 @@ function noteBlend<B extends GarageBoard>(board: B, ply: Ply, index: i32, single
   board.blend(ply.move(index).left, singles);
   const outlook = note<B>(board, ply, index, true);
   board.restoreEdges();
-  const isUseful = ply.score + 2 * SINGLE_SCORE + outlook.ceiling <= scoreToBeat;
+  const isUseful = ply.score + 2 * SINGLE_SCORE + outlook.upperBound <= scoreToBeat;
   if (!isUseful) outlooksEnd -= outlookBytes;
   return isUseful;
 }
@@ -77,7 +77,7 @@ function note<B extends GarageBoard>(board: B, ply: Ply, index: i32, isBlend: bo
   board.seedNewEdges();
   board.floodSeeds(outlook.reach);
   // A group that could not end the line even after the best first move need not be measured.
-  outlook.ceiling = board.bestGroup(max(0, scoreToBeat - ply.score - ply.move(0).score - outlook.move.score));
+  outlook.upperBound = board.bestGroup(max(0, scoreToBeat - ply.score - ply.move(0).score - outlook.move.score));
   spendWork(2);
   return outlook;
 }
@@ -89,7 +89,7 @@ export function isFar(group: Group, other: Group): bool {
 
 /**
  * Gives a ply with two turns left those moves of the ply before that are far from the one played there, and that their
- * outlook does not rule out. Its own ceiling must be known.
+ * outlook does not rule out. Its own upper bound must be known.
  */
 export function inheritFarMoves<B extends GarageBoard>(board: B, ply: Ply): void {
   const before = ply.plus(-1);
@@ -102,13 +102,13 @@ export function inheritFarMoves<B extends GarageBoard>(board: B, ply: Ply): void
     const move = outlook.move;
     if (!isFar(move, played)) continue;
     const isLost =
-      ply.score + move.score + max(outlook.ceiling, ply.ceiling) <= scoreToBeat &&
+      ply.score + move.score + max(outlook.upperBound, ply.upperBound) <= scoreToBeat &&
       !leadsInto<B>(board, outlook.reach, played, move.left > played.right);
     if (!isLost) {
       if (move.size > 1) ply.inherit(move);
       else ply.openColumns |= (<u64>1) << move.left;
     } else if (move.size === 1 && !outlook.isBlend) {
-      board.addCells(ply.asleep, move);
+      board.addCells(ply.sleepSet, move);
     }
   }
 }

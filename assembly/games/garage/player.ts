@@ -55,8 +55,8 @@ export class GaragePlayer<B extends GarageBoard> {
     const player = changetype<GaragePlayer<B>>(reserve(offsetof<GaragePlayer<B>>()));
     player.board = board;
     player.ply = Ply.reserve(2);
-    board.clearSet(player.ply.plus(1).asleep);
-    board.clearSet(player.ply.asleep);
+    board.clearSet(player.ply.plus(1).sleepSet);
+    board.clearSet(player.ply.sleepSet);
     return player;
   }
 

@@ -16,16 +16,16 @@ export class Ply extends GroupList {
   score: i32 = 0;
   tilesLeft: i32 = 0;
   /** No group of this position scores more. */
-  ceiling: i32 = 0;
+  upperBound: i32 = 0;
   /** A set of cells. A group that lies wholly in it is asleep, and is not listed. */
-  asleep: usize = 0;
+  sleepSet: usize = 0;
 
   static reserve(count: i32): Ply {
     const plies = changetype<Ply>(reserve(<usize>count * Ply.bytes()));
     for (let depth = 0; depth < count; depth++) {
       const ply = plies.plus(depth);
       ply.depth = depth;
-      ply.asleep = reserveSet();
+      ply.sleepSet = reserveSet();
       ply.reserveGroups();
     }
     return plies;

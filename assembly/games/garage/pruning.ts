@@ -4,7 +4,7 @@
 export enum Pruning {
   /**
    * Two moves commute when neither changes the other's group, and then both orders reach the same position with the
-   * same score. So a move that has been tried is put to sleep, and stays so in later branches until a move disturbs it.
+   * same score. So a move that has been tried joins the sleep set, and stays there in later branches until a move disturbs it.
    */
   Commute = 1,
 

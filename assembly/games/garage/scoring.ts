@@ -9,7 +9,7 @@ export function scoreOf(group: Group): i32 {
 }
 
 /** The most that a group of at most `size` tiles can score in a box of at most `area`. @inline */
-export function scoreCeiling(size: i32, area: i32): i32 {
+export function scoreBound(size: i32, area: i32): i32 {
   // A connected group has width + height - 1 <= size, and a square box is the largest.
   return min(size, area) + min(area, ((size + 1) * (size + 1)) >> 2);
 }

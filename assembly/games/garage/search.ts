@@ -5,7 +5,7 @@
 import { Group } from "../../kernel/group";
 import { width } from "../../kernel/source";
 import { SeenPositions } from "../../search/seen";
-import { wake } from "../../search/sleep";
+import { wake } from "../../search/sleep-set";
 import { countPosition, sliceIsOver, spendWork } from "../../search/slice";
 import { GarageBoard } from "./any-board";
 import { isHopeless } from "./bound";
@@ -42,7 +42,7 @@ export function beginSearch<B extends GarageBoard>(board: B): void {
   root.score = 0;
   root.hash = isHashed() ? board.hashColumns(0, width - 1) : 0;
   root.tilesLeft = tileCount;
-  board.clearSet(root.asleep);
+  board.clearSet(root.sleepSet);
   listMoves<B>(board, root);
 }
 
@@ -55,7 +55,7 @@ export function branchCount(): i32 {
 export function extendPrefix<B extends GarageBoard>(board: B, index: i32): void {
   const ply = root.plus(depth);
   assert(hasBegun && depth === prefixLength && index < ply.count);
-  for (ply.next = 0; ply.next < index; ply.next++) putToSleep<B>(board, ply, ply.move(ply.next));
+  for (ply.next = 0; ply.next < index; ply.next++) addToSleepSet<B>(board, ply, ply.move(ply.next));
   const move = ply.move(ply.next++);
   enter<B>(board, ply, move);
   listMoves<B>(board, ply.plus(1));
@@ -74,7 +74,7 @@ export function search<B extends GarageBoard>(board: B): bool {
       const move = ply.move(ply.next++);
       if (depth === turns - 3 && isRuledOut<B>(board, ply, move)) {
         countPosition();
-        putToSleep<B>(board, ply, move);
+        addToSleepSet<B>(board, ply, move);
         continue;
       }
       enter<B>(board, ply, move);
@@ -115,7 +115,7 @@ function enter<B extends GarageBoard>(board: B, ply: Ply, move: Group): void {
   if (hashed) child.hash ^= board.hashColumns(move.left, move.right);
   child.score = ply.score + move.score;
   child.tilesLeft = ply.tilesLeft - move.size;
-  wake<B>(board, move, ply.asleep, child.asleep);
+  wake<B>(board, move, ply.sleepSet, child.sleepSet);
   if (child.tilesLeft === 0 && child.score > scoreToBeat) recordLine(ply, child.score, depth);
 }
 
@@ -123,11 +123,11 @@ function leave<B extends GarageBoard>(board: B): void {
   const ply = root.plus(--depth);
   board.undo(ply.current);
   if (!ASC_NO_ASSERT && isHashed()) assert(board.hashColumns(0, width - 1) === ply.hash);
-  putToSleep<B>(board, ply, ply.current);
+  addToSleepSet<B>(board, ply, ply.current);
 }
 
-function putToSleep<B extends GarageBoard>(board: B, ply: Ply, move: Group): void {
-  if (uses(Pruning.Commute)) board.addCells(ply.asleep, move);
+function addToSleepSet<B extends GarageBoard>(board: B, ply: Ply, move: Group): void {
+  if (uses(Pruning.Commute)) board.addCells(ply.sleepSet, move);
 }
 
 /** Two lines can first meet after two moves, and the table pays only with two more turns left. */
@@ -146,7 +146,7 @@ function listMoves<B extends GarageBoard>(board: B, ply: Ply): void {
   } else {
     listInOrder<B>(board, ply);
     if (depth === turns - 3) {
-      ply.ceiling = bestGroupScore<B>(board, ply, false);
+      ply.upperBound = bestGroupScore<B>(board, ply, false);
       forgetNotes();
     }
   }

@@ -11,7 +11,7 @@
 import { bit, highestBit, lowestBit, rangeOfBits } from "../../kernel/bits";
 import { Group } from "../../kernel/group";
 import { visibleMask, visibleRows, width } from "../../kernel/source";
-import { wake } from "../../search/sleep";
+import { wake } from "../../search/sleep-set";
 import { spendWork } from "../../search/slice";
 import { isHopeless } from "./bound";
 import { listGroups } from "./moves";
@@ -36,7 +36,7 @@ let toBeat: i32 = 0;
 
 /**
  * Returns the `rows` of the single tiles that begin no good line. The ply's current move is the lowest of them, and the
- * others follow it. The ply's ceiling must be known, and the next ply's score and tiles.
+ * others follow it. The ply's upper bound must be known, and the next ply's score and tiles.
  */
 export function findLostSingles(board: SmallGarageBoard, ply: Ply, rows: u64): u64 {
   first = ply.current;
@@ -51,7 +51,7 @@ export function findLostSingles(board: SmallGarageBoard, ply: Ply, rows: u64): u
   board.blend(col, singles);
   board.seedNewEdges();
   // A group far below what is needed is not worth measuring.
-  child.ceiling = board.bestGroup(max(ply.ceiling, toBeat >> 1));
+  child.upperBound = board.bestGroup(max(ply.upperBound, toBeat >> 1));
   ruleOutWithBlend(board, ply, seconds);
   board.restoreEdges();
   return ruleOutOneByOne(board, ply);
@@ -66,8 +66,8 @@ function ruleOutWithBlend(board: SmallGarageBoard, ply: Ply, seconds: u64): void
   const left = max(0, col - 1);
   const right = min(width - 1, col + 1);
   board.copyEdges(BLENDED);
-  board.copySet(child.asleep, ply.asleep);
-  for (let near = left; near <= right; near++) board.setRows(child.asleep, near, 0);
+  board.copySet(child.sleepSet, ply.sleepSet);
+  for (let near = left; near <= right; near++) board.setRows(child.sleepSet, near, 0);
   child.clear();
   child.openColumns = rangeOfBits(left, right);
   inheritFarMoves<SmallGarageBoard>(board, child);
@@ -80,7 +80,7 @@ function ruleOutWithBlend(board: SmallGarageBoard, ply: Ply, seconds: u64): void
     }
     if (other === col) board.blendTwice(col, seconds);
     else if (other === col - 1 || other === col + 1) board.blendBeside(other, col, singles);
-    else board.blend(other, board.singles(other, child.asleep));
+    else board.blend(other, board.singles(other, child.sleepSet));
     if (isLastMoveLost(board, child, SINGLE_SCORE)) child.openColumns ^= bit(other);
     board.restoreEdges();
   }
@@ -88,7 +88,7 @@ function ruleOutWithBlend(board: SmallGarageBoard, ply: Ply, seconds: u64): void
 
 function ruleOutOneByOne(board: SmallGarageBoard, ply: Ply): u64 {
   const child = ply.plus(1);
-  // The last ply lends its list for the groups near the column. Its `asleep` has the cells there that need no look, because
+  // The last ply lends its list for the groups near the column. Its `sleepSet` has the cells there that need no look, because
   // their group is asleep or is already ruled out.
   const near = ply.plus(2);
   v128.store(STANDING, v128.load(board.tiles(col)));
@@ -99,7 +99,7 @@ function ruleOutOneByOne(board: SmallGarageBoard, ply: Ply): u64 {
     if (rest === singles || child.openColumns !== 0 || child.count > 0 || hasGroupToTest(board, near)) {
       const move = ply.move(index);
       board.play(move);
-      if (rest === singles) wake<SmallGarageBoard>(board, move, ply.asleep, near.asleep);
+      if (rest === singles) wake<SmallGarageBoard>(board, move, ply.sleepSet, near.sleepSet);
       if (areSinglesLost(board, child) && areGroupsLost(board, child, near, row)) lost |= bit(row);
       board.undo(move);
     } else {
@@ -107,22 +107,22 @@ function ruleOutOneByOne(board: SmallGarageBoard, ply: Ply): u64 {
     }
     // Going on to the next single tile changes the column from this row to just below that one.
     const changed = rangeOfBits(row, min(15, lowestBit(rest & (rest - 1))));
-    board.removeRows(near.asleep, col - 1, changed);
-    board.removeRows(near.asleep, col, changed | (changed >> 1));
-    board.removeRows(near.asleep, col + 1, changed);
+    board.removeRows(near.sleepSet, col - 1, changed);
+    board.removeRows(near.sleepSet, col, changed | (changed >> 1));
+    board.removeRows(near.sleepSet, col + 1, changed);
   }
   return lost;
 }
 
 /** @inline */
 function hasGroupToTest(board: SmallGarageBoard, near: Ply): bool {
-  return board.hasJoinedCell(BLENDED, col - 1, col + 1, near.asleep);
+  return board.hasJoinedCell(BLENDED, col - 1, col + 1, near.sleepSet);
 }
 
 function areSinglesLost(board: SmallGarageBoard, child: Ply): bool {
   for (let rest = child.openColumns; rest !== 0; rest &= rest - 1) {
     const other = lowestBit(rest);
-    board.blend(other, board.singles(other, child.asleep));
+    board.blend(other, board.singles(other, child.sleepSet));
     const isLost = isLastMoveLost(board, child, SINGLE_SCORE);
     board.restoreEdges();
     if (!isLost) return false;
@@ -141,14 +141,14 @@ function areGroupsLost(board: SmallGarageBoard, child: Ply, near: Ply, row: i32)
   const right = min(width - 1, col + 1);
   near.clear();
   listGroups<SmallGarageBoard>(board, near, left, right);
-  for (let each = left; each <= right; each++) board.setRows(near.asleep, each, visibleMask);
+  for (let each = left; each <= right; each++) board.setRows(near.sleepSet, each, visibleMask);
   let areLost: bool = true;
   for (let index = 0; index < near.count; index++) {
     const group = near.move(index);
     const lastRow = lastRowSparing(board, group, row);
     if (areLost && isGroupLost(board, child, group, lastRow)) continue;
     areLost = areLost && lastRow > row && isGroupLost(board, child, group, row);
-    for (let each = left; each <= right; each++) board.removeRows(near.asleep, each, board.rowsIn(group.cells, each));
+    for (let each = left; each <= right; each++) board.removeRows(near.sleepSet, each, board.rowsIn(group.cells, each));
   }
   return areLost;
 }
@@ -173,11 +173,11 @@ function isGroupLost(board: SmallGarageBoard, child: Ply, group: Group, lastRow:
   return isLost;
 }
 
-/** A group with no edge beyond the blend's scores no more than the child's ceiling. */
+/** A group with no edge beyond the blend's scores no more than the child's upper bound. */
 function isLastMoveLost(board: SmallGarageBoard, child: Ply, secondScore: i32): bool {
   const lastToBeat = toBeat - secondScore;
   spendWork(2);
-  if (child.ceiling <= lastToBeat) board.seedEdgesBeyond(BLENDED);
+  if (child.upperBound <= lastToBeat) board.seedEdgesBeyond(BLENDED);
   else board.seedAllEdges();
   return lastToBeat >= SINGLE_SCORE && board.bestGroup(lastToBeat) === lastToBeat;
 }

@@ -12,7 +12,7 @@ import {
   floodFromSet,
   isEmpty,
   removeRows,
-  runCeiling,
+  runBound,
   sharedColumn,
   sharedRows,
   spliceAt,
@@ -25,7 +25,7 @@ import { SmallBoard } from "../../kernel/small-board";
 import { visibleMask } from "../../kernel/source";
 import { blendEdges } from "./blend";
 import { noteFound } from "./last-move";
-import { SINGLE_SCORE, scoreCeiling, scoreOf } from "./scoring";
+import { SINGLE_SCORE, scoreBound, scoreOf } from "./scoring";
 
 @unmanaged
 @final
@@ -129,7 +129,7 @@ export class SmallGarageBoard extends SmallBoard {
   bestGroup(toBeat: i32): i32 {
     if (isEmpty(this.seeds)) return toBeat;
     floodFromSet(this.seeds, this.upEdges, this.rightEdges, this.scratch);
-    return floodCeiling(this.scratch, this.upEdges) <= toBeat ? toBeat : this.bestOneByOne(toBeat);
+    return floodBound(this.scratch, this.upEdges) <= toBeat ? toBeat : this.bestOneByOne(toBeat);
   }
 
   /** Takes groups out of the flood in `scratch`, until what is left cannot hold a better one. */
@@ -145,7 +145,7 @@ export class SmallGarageBoard extends SmallBoard {
         noteFound(group.anchor);
       }
       subtract(rest, group.body);
-    } while (floodCeiling(rest, this.upEdges) > max(best, SINGLE_SCORE));
+    } while (floodBound(rest, this.upEdges) > max(best, SINGLE_SCORE));
     return best;
   }
 }
@@ -156,11 +156,11 @@ function matches(first: v128, second: v128): u64 {
 }
 
 /** No group within a flooded set scores more: none is taller than the longest run of its upward edges. @inline */
-function floodCeiling(set: usize, upEdges: usize): i32 {
-  return scoreCeiling(countCells(set), columnSpan(set) * (runCeiling(sharedRows(set, upEdges)) + 1));
+function floodBound(set: usize, upEdges: usize): i32 {
+  return scoreBound(countCells(set), columnSpan(set) * (runBound(sharedRows(set, upEdges)) + 1));
 }
 
-/** A cell in the middle of that longest run: taking its group out lowers the ceiling soonest. @inline */
+/** A cell in the middle of that longest run: taking its group out lowers the upper bound soonest. @inline */
 function tallCell(set: usize, upEdges: usize): i32 {
   const rises = sharedRows(set, upEdges);
   if (rises === 0) return firstCell(set);

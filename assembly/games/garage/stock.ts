@@ -37,31 +37,31 @@ const SINGLE: usize = memory.data(16, 16);
 /** Column 0, with one more beyond each end of the board. */
 let columns: usize = 0;
 /** No group of the position scores more. Above any score while no stock has been taken. */
-let ceiling: i32 = 0;
+let upperBound: i32 = 0;
 
 export function reserveStock(): void {
   columns = reserve(<usize>(width + 2) * COLUMN_BYTES) + COLUMN_BYTES;
 }
 
 export function forgetStock(): void {
-  ceiling = i32.MAX_VALUE;
+  upperBound = i32.MAX_VALUE;
 }
 
-/** Of a position with three turns left, whose ceiling is known. The next ply's list is used as room. */
+/** Of a position with three turns left, whose upper bound is known. The next ply's list is used as room. */
 export function takeStock<B extends GarageBoard>(board: B, ply: Ply): void {
   const groups = ply.plus(1);
-  ceiling = ply.ceiling;
+  upperBound = ply.upperBound;
   memory.fill(columnAt(-1), 0, <usize>(width + 2) * COLUMN_BYTES);
   groups.clear();
-  board.clearSet(groups.asleep);
-  board.listGroups(groups, 0, width - 1, groups.asleep);
+  board.clearSet(groups.sleepSet);
+  board.listGroups(groups, 0, width - 1, groups.sleepSet);
   spendWork(groups.count + width);
   for (let index = 0; index < groups.count; index++) {
     const group = groups.move(index);
     addGroup(board.colorAt(group.anchor), group.left, group.right, group.size);
   }
   for (let col = 0; col < width; col++) {
-    for (let rest = board.singles(col, groups.asleep); rest !== 0; rest &= rest - 1) {
+    for (let rest = board.singles(col, groups.sleepSet); rest !== 0; rest &= rest - 1) {
       addGroup(load<u8>(board.tiles(col) + lowestBit(rest)), col, col, 1);
     }
     // Waiting tiles bring their edges upward with them, and the first may have one from the top visible tile.
@@ -88,7 +88,7 @@ export function singleIn(col: i32): Group {
 
 /** Whether, after these two moves from the position in stock, no group can score more than `toBeat`. */
 export function isOutOfStock(first: Group, second: Group, toBeat: i32): bool {
-  if (ceiling > toBeat) return false;
+  if (upperBound > toBeat) return false;
   const left = min(<i32>first.left, <i32>second.left);
   const right = max(<i32>first.right, <i32>second.right);
   const span = right - left + 1;

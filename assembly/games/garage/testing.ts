@@ -27,7 +27,7 @@ function large(): LargeGarageBoard {
 }
 
 function listAll<B extends GarageBoard>(on: B): void {
-  on.clearSet(ply.asleep);
+  on.clearSet(ply.sleepSet);
   ply.clear();
   listInOrder<B>(on, ply);
 }
@@ -77,7 +77,7 @@ export function walkPositionBytes(): usize {
 
 /** The moves must be listed, and there must be one. */
 export function walkTakeStock(): void {
-  ply.ceiling = ply.move(0).score;
+  ply.upperBound = ply.move(0).score;
   if (isLarge) takeStock<LargeGarageBoard>(large(), ply);
   else takeStock<SmallGarageBoard>(small(), ply);
 }
@@ -93,7 +93,7 @@ export function walkIsRuledOut(index: i32, toBeat: i32): bool {
   forgetNotes();
   ply.score = 0;
   ply.tilesLeft = tileCount;
-  ply.ceiling = ply.move(0).score;
+  ply.upperBound = ply.move(0).score;
   let isLost: bool = false;
   for (ply.next = 1; ply.next <= index + 1; ply.next++)
     isLost = isRuledOut<SmallGarageBoard>(small(), ply, ply.current);

@@ -32,7 +32,7 @@ export function garageBuildSuites(builds: readonly Build[], { seed, isQuick }: S
     suiteOf("garage-four-turns", 4, deepRows(4)),
     { ...suiteOf("garage-five-turns", 5, deepRows(5)), isOnRequest: isQuick },
     {
-      ...suiteOf("garage-six-turns", 6, [{ ...rowOf(colored(4, 15), 6, 1), mostRounds: 1 }]),
+      ...suiteOf("garage-six-turns", 6, [{ ...rowOf(colored(4, 15), 6, 1), mostLaps: 1 }]),
       comparisons: undefined,
       isOnRequest: true,
     },

@@ -66,7 +66,7 @@ function referenceSuite({ seed, isQuick }: Settings): Suite {
     title: "Garage, three turns: the plain reference engine, on one board",
     rows: REFERENCE_ROWS.slice(0, isQuick ? 2 : undefined).map(([name, family, size]) => ({
       ...race(name, () => garages(family, size, 3, 1, seed), entrants),
-      mostRounds: 3,
+      mostLaps: 3,
     })),
   };
 }
@@ -83,7 +83,7 @@ function growthSuites({ seed, isQuick }: Settings): Suite[] {
     {
       name: "garage-six-turns",
       title: "Garage, six turns: one board, timed once, on one thread",
-      rows: [{ ...rowOf("15×15, 4 colours", 15, 6, 1), mostRounds: 1 }],
+      rows: [{ ...rowOf("15×15, 4 colours", 15, 6, 1), mostLaps: 1 }],
       isOnRequest: true,
     },
     {

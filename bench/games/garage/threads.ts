@@ -21,7 +21,7 @@ export function threadSuite(pools: ReadonlyMap<string, Pool>, { seed, isQuick }:
     name: "threads",
     title: "Threads: a warm pool, 4 colours",
     rows: [
-      { ...onPools(`five turns on ${size}×${size}`, 5, 1, size), mostRounds: 5 },
+      { ...onPools(`five turns on ${size}×${size}`, 5, 1, size), mostLaps: 5 },
       onPools(`a batch of ${boards} 15×15 boards`, 3, boards, 15),
     ],
   };

@@ -41,7 +41,7 @@ export interface JoinedRows {
 }
 
 /** What an engine finds for Friends 4 Block. */
-export type Found = Omit<Friends4Result, "engine" | "checked">;
+export type Friends4Cascade = Omit<Friends4Result, "engine" | "checked">;
 
 export const LETTERS: TileSpec = {
   split: (word) => word,

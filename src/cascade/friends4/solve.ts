@@ -5,7 +5,7 @@ import { cascadeOnReference, checkAgreement, inSquares } from "../reference.js";
 import { checkTraceable } from "../trace.js";
 import {
   checkBoard,
-  type Found,
+  type Friends4Cascade,
   type Friends4Input,
   type Friends4Options,
   type Friends4Result,
@@ -48,17 +48,17 @@ export function checkFriends4Options(options: unknown): Friends4Options {
 }
 
 /** Clean rows go straight to the kernel. Any others are tidied, or refused with the reason, by `checkBoard`. */
-function solveInWasm(rows: Exclude<Friends4Input, string>, trace: boolean): Found {
+function solveInWasm(rows: Exclude<Friends4Input, string>, trace: boolean): Friends4Cascade {
   const cascade = tryInWasm(joinWords(rows), trace) ?? tryInWasm(joinWords(checkBoard(rows)), trace);
   if (!cascade) throw new TilefallError("engine-failure", "the wasm engine refused a valid board");
   return cascade;
 }
 
-function tryInWasm(rows: JoinedRows | undefined, trace: boolean): Found | undefined {
+function tryInWasm(rows: JoinedRows | undefined, trace: boolean): Friends4Cascade | undefined {
   return rows && textInWasm(rows, trace);
 }
 
-function solveOnReference(rows: unknown, trace: boolean): Found {
+function solveOnReference(rows: unknown, trace: boolean): Friends4Cascade {
   const { score, rounds, steps, board } = cascadeOnReference(lettersOf(checkBoard(rows)), inSquares, trace);
   return trace
     ? { score, rounds, steps, board: board.map((row) => row.map((tile) => tile ?? ".").join("")) }

@@ -1,7 +1,7 @@
 import { writeText } from "../../text/encoding.js";
 import { explainTrap, type Instance, Kernel } from "../../wasm/load.js";
 import { readSteps } from "../trace.js";
-import type { Found, JoinedRows } from "./board.js";
+import type { Friends4Cascade, JoinedRows } from "./board.js";
 import { WASM_HEX } from "./wasm.generated.js";
 
 /** What assembly/games/cascade/friends4/index.ts exports. */
@@ -16,7 +16,7 @@ interface Exports {
 export const kernel: Kernel<Exports> = /* @__PURE__ */ new Kernel("friends4", WASM_HEX);
 
 /** The kernel checks the text as it reads, and the result is undefined if that is not rows of cells as described. */
-export function textInWasm({ text, height, width, lineEnd }: JoinedRows, trace: boolean): Found | undefined {
+export function textInWasm({ text, height, width, lineEnd }: JoinedRows, trace: boolean): Friends4Cascade | undefined {
   try {
     const instance = kernel.borrow();
     const wasm = instance.exports;
@@ -24,7 +24,7 @@ export function textInWasm({ text, height, width, lineEnd }: JoinedRows, trace: 
     // Encoding is quicker with room to spare. What is not ASCII gives bytes that are not cells, so it is refused too.
     writeText(text, instance.bytes.subarray(at));
     const score = wasm.friends4Run(trace);
-    const cascade: Found = { score, rounds: wasm.friends4Rounds() };
+    const cascade: Friends4Cascade = { score, rounds: wasm.friends4Rounds() };
     if (trace && score >= 0) {
       cascade.steps = readSteps(instance.bytes, wasm.friends4Log(), cascade, width);
       cascade.board = readBoard(instance, height, width);

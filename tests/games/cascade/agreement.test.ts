@@ -39,13 +39,13 @@ test("cascades in which few columns change, with and without gaps", () => {
 });
 
 test("long cascades", () => {
-  let mostRounds = 0;
+  let mostLaps = 0;
   forSeeds(IS_LONG ? 300 : 15, (random) => {
     const puzzle = chainedFriends4(random, 100 + random(60), 2 + random(8), 80);
     expectAgreement({ puzzle });
-    mostRounds = Math.max(mostRounds, solveFriends4(puzzle).rounds);
+    mostLaps = Math.max(mostLaps, solveFriends4(puzzle).rounds);
   });
-  expect(mostRounds).toBeGreaterThan(50);
+  expect(mostLaps).toBeGreaterThan(50);
 });
 
 test("what an earlier board left in memory makes no square", () => {

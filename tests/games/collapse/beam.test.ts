@@ -3,16 +3,16 @@
 import { expect, test } from "vitest";
 import { drawPuzzle } from "../../../bench/games/collapse/kinds.js";
 import { plainBeam } from "../../../bench/games/collapse/plain-beam.js";
-import { STYLES } from "../../../src/collapse/styles.js";
+import { WEIGHT_PRESETS } from "../../../src/collapse/terms.js";
 import { CollapseSession } from "../../../src/collapse/wasm.js";
 import { createRandom } from "../../../src/core/random.js";
 import { generateCollapse, solveCollapse } from "../../../src/index.js";
 import { pose } from "./brute-force.js";
 
-function onePass(seed, dials) {
+function onePass(seed, weights) {
   const session = new CollapseSession(pose(generateCollapse({ seed }), {}).start);
-  const style = { ...STYLES.hoard, dials: { ...STYLES.hoard.dials, ...dials } };
-  session.beginBeamWith(session.tastes.of(style, session.countsAfter(0)), 100, 0, 0);
+  const preset = { ...WEIGHT_PRESETS.hoard, weights: { ...WEIGHT_PRESETS.hoard.weights, ...weights } };
+  session.beginBeamWith(session.evaluations.of(preset, session.countsAfter(0)), 100, 0, 0);
   while (!session.runBeam(Infinity));
   const { worth } = session;
   session.close();
@@ -20,7 +20,7 @@ function onePass(seed, dials) {
 }
 
 test("a varied pass scores more than a plain one of the same width", () => {
-  const total = (dials) => Array.from({ length: 40 }, (_, seed) => onePass(seed, dials)).reduce((a, b) => a + b);
+  const total = (weights) => Array.from({ length: 40 }, (_, seed) => onePass(seed, weights)).reduce((a, b) => a + b);
   expect(total({})).toBeGreaterThan(1.08 * total({ sameTiles: 0, sameCounts: 0, sameKept: 0 }));
 });
 

@@ -61,8 +61,8 @@ export function roundsPlayed(): i32 {
 
 /** Rows count from the top here. Zero for an empty cell. */
 export function tileAt(row: i32, col: i32): i32 {
-  const level = height - 1 - row;
-  return level < stateOf(col).top ? load<u8>(tilesOf(col) + <usize>level) : 0;
+  const tier = height - 1 - row;
+  return tier < stateOf(col).top ? load<u8>(tilesOf(col) + <usize>tier) : 0;
 }
 
 function stateOf(col: i32): ColumnState {

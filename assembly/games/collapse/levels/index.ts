@@ -15,5 +15,5 @@ export {
   setColor as levelsSetColor,
   setTotalPenalty as levelsSetTotalPenalty,
 } from "../rules";
-export { Player as levelsPlayer } from "./players";
+export { Policy as levelsPlayer } from "./players";
 export * from "./session";

@@ -12,7 +12,7 @@ import { roll } from "./dice";
 import { bestGainNow, gainAt, listChanges, spots } from "./move-table";
 import { cellOf, colorAt, drawSpot, NO_SPOT, usedBytes } from "./spots";
 
-export enum Player {
+export enum Policy {
   Random,
   Greedy,
   Casual,
@@ -30,13 +30,13 @@ export function reservePlayers(): void {
 }
 
 /** The spot of a player's move, by the move table. `blind` is a position for the planner to think in. @inline */
-export function chooseSpot<B extends AnyBoard>(player: Player, position: Position<B>, blind: Position<B>): i32 {
+export function chooseSpot<B extends AnyBoard>(player: Policy, position: Position<B>, blind: Position<B>): i32 {
   if (position.isCutOff) return NO_SPOT;
-  if (player === Player.Planner) {
+  if (player === Policy.Planner) {
     copyVisible<B>(blind, position);
     return drawBest<B>(blind, true);
   }
-  if (player === Player.Greedy || (player === Player.Casual && roll(2) === 0)) return drawBest<B>(position, false);
+  if (player === Policy.Greedy || (player === Policy.Casual && roll(2) === 0)) return drawBest<B>(position, false);
   return drawSpot(spots, usedBytes<B>(position.board));
 }
 

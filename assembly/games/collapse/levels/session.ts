@@ -12,14 +12,14 @@ import { Position, tallyPuzzle } from "../position";
 import { collects, completeAmounts, countsMoves, mostMoves } from "../rules";
 import { seedDice } from "./dice";
 import { enterChanges, fillMoveTable, listChanges, reserveMoveTable } from "./move-table";
-import { chooseSpot, Player, reservePlayers } from "./players";
+import { chooseSpot, Policy, reservePlayers } from "./players";
 import { cellOf, NO_SPOT } from "./spots";
 import { noteWaitingTiles, shuffleWaitingTiles } from "./waiting";
 
 /** From one game's seed to the next. */
 const SEED_STEP: u32 = 0x9e3779b1;
 
-let player: Player = Player.Casual;
+let player: Policy = Policy.Casual;
 let firstSeed: u32 = 0;
 let shuffles: bool = false;
 let played: usize = 0;
@@ -30,7 +30,7 @@ let game: i32 = 0;
 let hasBegun: bool = false;
 
 /** Call once the tiles and the rules are written. Returns the address of the endings. */
-export function levelsPrepare(who: Player, seed: u32, shuffle: bool, games: i32): usize {
+export function levelsPrepare(who: Policy, seed: u32, shuffle: bool, games: i32): usize {
   player = who;
   firstSeed = seed;
   shuffles = shuffle;

@@ -32,7 +32,7 @@ export function createFloods({ up, right, seeds }: Board, groups: Int32Array): F
 
     // Takes groups out of the flood, until what is left cannot hold a better one.
     let best = toBeat;
-    while (floodCeiling(size, last - first + 1, rises) > Math.max(best, SINGLE_SCORE)) {
+    while (floodBound(size, last - first + 1, rises) > Math.max(best, SINGLE_SCORE)) {
       best = Math.max(best, readTallGroup(first, rises, spare));
       size -= groups[spare + SIZE];
       if (size === 0) break;
@@ -45,14 +45,14 @@ export function createFloods({ up, right, seeds }: Board, groups: Int32Array): F
   }
 
   /** No group within a flood scores more: none is taller than the longest run of the rows with an upward edge. */
-  function floodCeiling(size: number, width: number, rises: number): number {
+  function floodBound(size: number, width: number, rises: number): number {
     let height = 1;
     for (let runs = rises; runs !== 0; runs &= runs >> 1) height++;
     const area = width * height;
     return Math.min(size, area) + Math.min(area, ((size + 1) * (size + 1)) >> 2);
   }
 
-  /** Reads a group from the middle of that run: taking it out lowers the ceiling soonest. */
+  /** Reads a group from the middle of that run: taking it out lowers the upper bound soonest. */
   function readTallGroup(first: number, rises: number, at: number): number {
     if (rises === 0) return readGroup(first, seeds[first] & -seeds[first], at);
     let starts = rises;

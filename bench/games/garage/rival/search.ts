@@ -19,7 +19,7 @@ function createRival(): Solve {
   /** For each depth: its moves, as offsets in `groups`; where they end; and the cells that are asleep. */
   const moves = new Int32Array(MAX_TURNS * MOST_MOVES);
   const movesEnd = new Int32Array(MAX_TURNS);
-  const asleep = new Int32Array(MAX_TURNS * COLUMNS);
+  const sleepSet = new Int32Array(MAX_TURNS * COLUMNS);
   const board = createBoard(groups);
   const { up, right, oldRight, filled, seeds, load, play, undo, preview, endPreview } = board;
   const { readGroup, bestGroup } = createFloods(board, groups);
@@ -34,7 +34,7 @@ function createRival(): Solve {
     state.turns = turns;
     state.best = 0;
     state.positions = 0;
-    asleep.fill(0, 0, COLUMNS);
+    sleepSet.fill(0, 0, COLUMNS);
     if (turns > 1) search(0, 0, tiles);
     else if (tiles > 0) state.best = bestGroup(seedAllEdges(), SINGLE_SCORE, SPARE_GROUP);
     return { score: state.best, positions: state.positions };
@@ -56,13 +56,13 @@ function createRival(): Solve {
       search(depth + 1, score + groups[move], tilesLeft - groups[move + SIZE]);
       undo(move);
       for (let col = groups[move + LEFT]; col <= groups[move + RIGHT]; col++)
-        asleep[depth * COLUMNS + col] |= groups[move + MASKS + col];
+        sleepSet[depth * COLUMNS + col] |= groups[move + MASKS + col];
     }
   }
 
   /** Tries each move with the best one after it. */
   function finishLines(depth: number, scoreSoFar: number, tilesLeft: number): void {
-    const ceiling = bestGroupScore(depth);
+    const upperBound = bestGroupScore(depth);
     const end = movesEnd[depth];
     let best = state.best;
     for (let index = depth * MOST_MOVES; index < end; index++) {
@@ -72,7 +72,7 @@ function createRival(): Solve {
       if (groups[move + SIZE] < tilesLeft) {
         const toBeat = Math.max(best - score, SINGLE_SCORE);
         const newEdges = preview(move);
-        last = bestGroup(ceiling <= toBeat ? newEdges : seedAllEdges(), toBeat, SPARE_GROUP);
+        last = bestGroup(upperBound <= toBeat ? newEdges : seedAllEdges(), toBeat, SPARE_GROUP);
         endPreview(move);
       }
       best = Math.max(best, score + last);
@@ -89,7 +89,7 @@ function createRival(): Solve {
       for (let index = earlier * MOST_MOVES; index < movesEnd[earlier] && groups[moves[index]] > best; index++) {
         const group = moves[index];
         const col = groups[group + LEFT];
-        if ((groups[group + MASKS + col] & ~asleep[depth * COLUMNS + col]) === 0) best = groups[group];
+        if ((groups[group + MASKS + col] & ~sleepSet[depth * COLUMNS + col]) === 0) best = groups[group];
       }
     }
     return best;
@@ -101,9 +101,9 @@ function createRival(): Solve {
     const last = groups[move + RIGHT];
     const next = (depth + 1) * COLUMNS;
     for (let col = 0; col <= state.width + 1; col++)
-      asleep[next + col] = col >= first && col <= last ? 0 : asleep[next - COLUMNS + col];
-    asleep[next + first - 1] &= ~((right[first - 1] ^ oldRight[first - 1]) | rowsUpToTop(move, first));
-    asleep[next + last + 1] &= ~((right[last] ^ oldRight[last]) | rowsUpToTop(move, last));
+      sleepSet[next + col] = col >= first && col <= last ? 0 : sleepSet[next - COLUMNS + col];
+    sleepSet[next + first - 1] &= ~((right[first - 1] ^ oldRight[first - 1]) | rowsUpToTop(move, first));
+    sleepSet[next + last + 1] &= ~((right[last] ^ oldRight[last]) | rowsUpToTop(move, last));
   }
 
   function rowsUpToTop(move: number, col: number): number {
@@ -115,18 +115,18 @@ function createRival(): Solve {
     const sleeping = depth * COLUMNS;
     const width = state.width;
     let index = depth * MOST_MOVES;
-    for (let col = 1; col <= width; col++) seeds[col] = joined(col) & ~asleep[sleeping + col];
+    for (let col = 1; col <= width; col++) seeds[col] = joined(col) & ~sleepSet[sleeping + col];
     for (let col = 1; col <= width; col++) {
       while (seeds[col] !== 0) {
         const at = (index + 1) * GROUP;
         moves[index++] = at;
         readGroup(col, seeds[col] & -seeds[col], at);
         for (let each = groups[at + LEFT]; each <= groups[at + RIGHT]; each++)
-          asleep[sleeping + each] &= ~groups[at + MASKS + each];
+          sleepSet[sleeping + each] &= ~groups[at + MASKS + each];
       }
     }
     for (let col = 1; col <= width; col++) {
-      for (let rest = filled[col] & ~joined(col) & ~asleep[sleeping + col]; rest !== 0; rest &= rest - 1) {
+      for (let rest = filled[col] & ~joined(col) & ~sleepSet[sleeping + col]; rest !== 0; rest &= rest - 1) {
         const at = (index + 1) * GROUP;
         moves[index++] = at;
         groups[at] = SINGLE_SCORE;

@@ -5,7 +5,7 @@ import { TilefallError } from "../core/errors.js";
 const MOST_WORK: number = 10_000 * WORK_PER_MS;
 
 /** The work that making one level may take. It is counted, and not timed, so that every machine makes the same level. */
-export class Allowance {
+export class WorkLimit {
   private left: number = MOST_WORK;
   private readonly advice: () => string;
 

@@ -1,30 +1,33 @@
-// One thread's share of a search that the pool follows. It stays open from one task to the next, for the schedule's place
-// and the table of seen positions.
+// One thread's part in a search that the pool directs. It stays open from one task to the next, to keep its place in
+// the schedule and its table of seen positions.
 
 import { now } from "../../src/core/clock.js";
 import type { Result } from "../../src/core/types.js";
 import { AnytimeSearch } from "../../src/search/anytime.js";
 import type { Budget } from "../../src/search/budget.js";
 import { findFirstLine, runExact, runFirstBeam } from "../../src/search/driver.js";
+import { MultiLineSearch } from "../../src/search/multi-line.js";
 import type { Openings } from "../../src/search/openings.js";
 import type { Problem } from "../../src/search/problem.js";
 import type { Branch, BranchNews } from "../../src/search/proof.js";
 import type { Prefix, Session } from "../../src/search/session.js";
-import { budgetFor, checkStartFrom, confirmOutcome, searchOrSurvey } from "../../src/search/solve.js";
+import { budgetFor, checkStartFrom, confirmOutcome, searchLines } from "../../src/search/solve.js";
 import { type Line, type Outcome, outcomeOf } from "../../src/search/state.js";
-import { Survey } from "../../src/search/survey.js";
 
 /** How long a thread searches before it trades lines with the others. A line of many moves takes longer to send. */
-const STINT_MS = 40;
-const STINT_MS_A_MOVE = 0.05;
+const TIME_SLICE_MS = 40;
+const TIME_SLICE_MS_A_MOVE = 0.05;
 
-export class Share {
+export class Member {
   private readonly problem: Problem;
   private readonly budget: Budget;
   private readonly startedAt: number;
   private session: Session | undefined;
   private anytime: AnytimeSearch | undefined;
-  /** A stint's answer is its report. */
+  /**
+   * False once it works in time slices: each of those ends with an answer that tells its progress, so reports would
+   * repeat it.
+   */
   private isReporting = true;
 
   constructor(problem: Problem, startedAt: number, report: (outcome: Outcome) => void) {
@@ -37,11 +40,13 @@ export class Share {
 
   /** The whole search, as it would run on any one thread. */
   runAlone(openings: Openings | undefined): Outcome {
-    return searchOrSurvey(this.problem, this.budget, openings);
+    return searchLines(this.problem, this.budget, openings);
   }
 
-  survey(openings: Openings, seat: number, seats: number): Outcome {
-    return new Survey(this.problem, this.budget, openings, seat, seats).run(checkStartFrom(this.problem));
+  searchOpenings(openings: Openings, threadIndex: number, threadsAtWork: number): Outcome {
+    return new MultiLineSearch(this.problem, this.budget, openings, threadIndex, threadsAtWork).run(
+      checkStartFrom(this.problem),
+    );
   }
 
   /** Finds a first line, and cuts the exact search into at least `wanted` branches if it has that many. */
@@ -60,15 +65,15 @@ export class Share {
   }
 
   /** Follows the schedule for a while, or until its branch ends. `best` is the best line that any thread has found. */
-  runStint(
-    seat: number,
+  runTimeSlice(
+    threadIndex: number,
     best: Line,
     branch: Branch | undefined,
     proofWork: number,
-  ): Outcome & { news: BranchNews; isHopeful: boolean; isOutOfTime: boolean } {
+  ): Outcome & { news: BranchNews; mayFinishProof: boolean; isOutOfTime: boolean } {
     const { budget } = this;
-    const search = this.anytime ?? new AnytimeSearch(this.open(), budget, seat);
-    const end = now() + Math.max(STINT_MS, STINT_MS_A_MOVE * best.cells.length);
+    const search = this.anytime ?? new AnytimeSearch(this.open(), budget, threadIndex);
+    const end = now() + Math.max(TIME_SLICE_MS, TIME_SLICE_MS_A_MOVE * best.cells.length);
     [this.anytime, this.isReporting] = [search, false];
     search.offer(best);
     search.assign(branch, proofWork);
@@ -79,7 +84,7 @@ export class Share {
     return {
       ...outcomeOf(search, false),
       news: search.news,
-      isHopeful: search.isHopeful,
+      mayFinishProof: search.mayFinishProof,
       isOutOfTime: budget.msLeft === 0,
     };
   }

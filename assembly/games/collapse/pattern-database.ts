@@ -1,9 +1,9 @@
-// One window: the least price of emptying three neighbouring columns, from every state that they can be in. pruning.ts
-// says what a move's price is, and why it gives a bound.
+// One pattern database: the least price of emptying a *window* of three neighbouring columns, from every state that
+// they can be in. pruning.ts says what a move's price is, and why it gives a bound.
 //
-// There is a matrix for each state of the middle column, by the states of the two sides. Once it is known which stacks a
-// move takes from the middle, what it takes on the left has nothing to do with what it takes on the right. So each side is
-// dealt with alone, by whole rows, with a transposition between them:
+// There is a matrix for each state of the middle column, by the states of the two sides. Once it is known which stacks
+// a move takes from the middle, what it takes on the left has nothing to do with what it takes on the right. So each
+// side is dealt with alone, by whole rows, with a transposition between them:
 //
 //     the matrix after the move  --right side-->  `turned`  --transpose-->  `upright`  --left side-->  `least`
 //     [right][left]                               [right][left]             [left][right]              [left][right]
@@ -21,7 +21,7 @@ const NO_WAY: u8 = 127;
  */
 export const MOST_TILES_PER_MOVE: f64 = 5;
 
-/** Room for three matrices, which windows use in turn. */
+/** Room for three matrices, which the databases use in turn. */
 let turned: usize = 0;
 let upright: usize = 0;
 let least: usize = 0;
@@ -34,26 +34,26 @@ export function reserveMatrices(bytes: usize): void {
   least = reserve(bytes);
 }
 
-/** A column of a window. A stack there costs `share`: 1 if another window has the column too, and else 2. */
+/** A column of a window. A stack there costs `stackPrice`: 1 if another window has the column too, and else 2. */
 @unmanaged
 @final
-export class Pane {
+export class WindowColumn {
   states: ColumnStates = changetype<ColumnStates>(0);
-  share: i32 = 0;
+  stackPrice: i32 = 0;
   /** The length of a row with an entry for each state. */
   rowBytes: usize = 0;
 
-  static reserve(states: ColumnStates, isShared: bool): Pane {
-    const pane = changetype<Pane>(reserve(offsetof<Pane>()));
+  static reserve(states: ColumnStates, isShared: bool): WindowColumn {
+    const pane = changetype<WindowColumn>(reserve(offsetof<WindowColumn>()));
     pane.states = states;
-    pane.share = isShared ? 1 : 2;
+    pane.stackPrice = isShared ? 1 : 2;
     pane.rowBytes = roundUp(states.count, 16);
     return pane;
   }
 
   @inline
   priceOfLeaving(state: i32): i32 {
-    return this.share * popcnt(this.states.filledRows(state));
+    return this.stackPrice * popcnt(this.states.filledRows(state));
   }
 
   /**
@@ -69,9 +69,9 @@ export class Pane {
       if ((joined & barred) !== 0) continue;
       const joins = popcnt(stacksIn(rows & taken, taken));
       // Beyond a shared column, the group may reach any other stack of its colour.
-      const optional = this.share === 1 ? stacksIn(rows, rows) & ~joined & ~barred : 0;
+      const optional = this.stackPrice === 1 ? stacksIn(rows, rows) & ~joined & ~barred : 0;
       for (let added = optional; ; added = (added - 1) & optional) {
-        const cost = tilesPerMove * (price + this.share * popcnt(joined | added) - 2 * joins);
+        const cost = tilesPerMove * (price + this.stackPrice * popcnt(joined | added) - 2 * joins);
         lowerRow(to + <usize>state * bytes, from + <usize>states.without(state, joined | added) * bytes, cost, bytes);
         if (added === 0) break;
       }
@@ -88,7 +88,7 @@ export class Pane {
         const mark = rest & (0 - rest);
         if ((rowsOfStack(stacks, mark) & joinedRows) !== 0) continue;
         const after = states.without(state, mark);
-        lowerRow(matrix + <usize>state * bytes, matrix + <usize>after * bytes, tilesPerMove * this.share, bytes);
+        lowerRow(matrix + <usize>state * bytes, matrix + <usize>after * bytes, tilesPerMove * this.stackPrice, bytes);
       }
     }
   }
@@ -96,10 +96,10 @@ export class Pane {
 
 @unmanaged
 @final
-export class Window {
-  left: Pane = changetype<Pane>(0);
-  middle: Pane = changetype<Pane>(0);
-  right: Pane = changetype<Pane>(0);
+export class PatternDatabase {
+  left: WindowColumn = changetype<WindowColumn>(0);
+  middle: WindowColumn = changetype<WindowColumn>(0);
+  right: WindowColumn = changetype<WindowColumn>(0);
   private table: usize = 0;
   private matrixBytes: usize = 0;
   private rowBytes: usize = 0;
@@ -114,15 +114,17 @@ export class Window {
     return <i64>roundUp(left, 16) * (middle * right + 16);
   }
 
-  static reserve(left: Pane, middle: Pane, right: Pane): Window {
-    const window = changetype<Window>(reserve(offsetof<Window>()));
-    window.left = left;
-    window.middle = middle;
-    window.right = right;
-    window.rowBytes = left.rowBytes;
-    window.matrixBytes = left.rowBytes * right.states.count;
-    window.table = reserve(<usize>Window.bytesFor(left.states.count, middle.states.count, right.states.count));
-    return window;
+  static reserve(left: WindowColumn, middle: WindowColumn, right: WindowColumn): PatternDatabase {
+    const database = changetype<PatternDatabase>(reserve(offsetof<PatternDatabase>()));
+    database.left = left;
+    database.middle = middle;
+    database.right = right;
+    database.rowBytes = left.rowBytes;
+    database.matrixBytes = left.rowBytes * right.states.count;
+    database.table = reserve(
+      <usize>PatternDatabase.bytesFor(left.states.count, middle.states.count, right.states.count),
+    );
+    return database;
   }
 
   @inline
@@ -140,7 +142,7 @@ export class Window {
     this.beginMatrix();
   }
 
-  /** Does a small part of the work. No other window may be filled until this one is. */
+  /** Does a small part of the work. No other database may be filled until this one is. */
   fillOn(): void {
     const left = this.left;
     const right = this.right;
@@ -189,7 +191,7 @@ export class Window {
     let taken: u32 = 0;
     for (let rest = stacks; rest !== 0; rest &= rest - 1) taken |= rowsOfStack(all, rest & (0 - rest));
     const after = this.matrixOf(states.without(this.filled, stacks));
-    const price = this.middle.share * popcnt(stacks);
+    const price = this.middle.stackPrice * popcnt(stacks);
     memory.fill(turned, NO_WAY, this.matrixBytes);
     right.takeWithMiddle(turned, after, left.rowBytes, color, taken, rows ^ taken, price);
     transpose(upright, turned, right.rowBytes, left.rowBytes);

@@ -1,4 +1,4 @@
-// The Windows rule, on the debug build. `npm run soak` runs it at length.
+// The pattern databases, on the debug build. `npm run soak` runs it at length.
 
 import { expect, test } from "vitest";
 import { WORTH_OF_A_TILE } from "../../../src/collapse/reference.js";
@@ -42,27 +42,27 @@ const drawing = (mostTiles, mostRows) => (random) => {
   return { puzzle, turns: random(2) ? undefined : 1 + random(6) };
 };
 
-/** Searches to the end, passing over lines that are worth `aim` or less. The windows serve from the start, unless told. */
-function search(start, aim, settings) {
+/** Searches to the end, passing over lines that are worth `threshold` or less. The windows serve from the start, unless told. */
+function search(start, threshold, settings) {
   const session = new CollapseSession(start, { trialWork: 0, ...settings });
-  session.beginBranch([], aim);
+  session.beginBranch([], threshold);
   while (!session.runExact(session.positions + (settings.trialWork ? 3 : Infinity)));
-  const { worth, ceilingOfPruned, positions } = session;
+  const { worth, boundOfPruned, positions } = session;
   session.close();
-  return { worth, ceiling: Math.max(worth, ceilingOfPruned), positions };
+  return { worth, upperBound: Math.max(worth, boundOfPruned), positions };
 }
 
-const fewestMoves = (start, settings) => (start.isOver ? 0 : -search(start, Infinity, settings).ceiling);
+const fewestMoves = (start, settings) => (start.isOver ? 0 : -search(start, Infinity, settings).upperBound);
 
-test("no aim brings the ceiling below the best line, and one just under it finds that line", () => {
+test("no threshold brings the upper bound below the best line, and one just under it finds that line", () => {
   forPuzzles(150 * TIMES, drawing(11, 7), ({ puzzle, turns }, random) => {
     const { start } = pose(puzzle, { rules: "former", turns });
     if (start.isOver) return;
     const { moves, tilesLeft } = bestEnding(start);
     const worth = -moves - tilesLeft * WORTH_OF_A_TILE;
-    const settings = { windowBytes: someRoom(random), forceLarge: random(4) === 0, trialWork: someTrial(random) };
-    for (const aim of [Infinity, worth + 1, worth])
-      expect(search(start, aim, settings).ceiling).toBeGreaterThanOrEqual(worth);
+    const settings = { databaseBytes: someRoom(random), forceLarge: random(4) === 0, trialWork: someTrial(random) };
+    for (const threshold of [Infinity, worth + 1, worth])
+      expect(search(start, threshold, settings).upperBound).toBeGreaterThanOrEqual(worth);
     expect(search(start, worth - 1, settings).worth).toBe(worth);
   });
 });
@@ -71,7 +71,7 @@ test("on boards too large to solve, no move lowers the bound by more than one, d
   forPuzzles(12 * TIMES, drawing(40, 16), ({ puzzle }, random) => {
     let { start } = pose(puzzle, { rules: "former" });
     // A bound from other windows, or from none, could be lower by more.
-    const settings = { windowBytes: 2 ** 27 };
+    const settings = { databaseBytes: 2 ** 27 };
     while (start.board.columns.some(({ length }) => length > 10)) start = start.play(pick(random, start.moves()));
     for (let bound = fewestMoves(start, settings); !start.isOver; ) {
       start = start.play(pick(random, start.moves()));
@@ -86,15 +86,17 @@ test("larger searches end as they do without windows, whatever a move counts for
   forPuzzles(60 * TIMES, drawing(26, 16), ({ puzzle, turns = 5 }, random) => {
     const { start } = pose(puzzle, { rules: "former", turns: Math.min(turns, 4) });
     if (start.isOver) return;
-    const { worth } = search(start, -Infinity, { windowBytes: 0 });
-    expect(search(start, worth - 1, { windowBytes: someRoom(random), trialWork: someTrial(random) }).worth).toBe(worth);
+    const { worth } = search(start, -Infinity, { databaseBytes: 0 });
+    expect(search(start, worth - 1, { databaseBytes: someRoom(random), trialWork: someTrial(random) }).worth).toBe(
+      worth,
+    );
   });
 });
 
 test("windows of three columns prune more than those of two, and those more than none", () => {
   const { start } = pose(generateCollapse({ size: [7, 5], colors: 4, seed: 1 }), { rules: "former" });
   const { worth } = search(start, -Infinity, {});
-  const [none, pairs, triples] = [0, 15_000, 2 ** 24].map((windowBytes) => search(start, worth, { windowBytes }));
+  const [none, pairs, triples] = [0, 15_000, 2 ** 24].map((databaseBytes) => search(start, worth, { databaseBytes }));
   expect(pairs.positions).toBeLessThan(none.positions / 4);
   expect(triples.positions).toBeLessThan(pairs.positions / 2);
 });
@@ -127,5 +129,5 @@ test.each([
   session.beginBranch([], Infinity);
   session.adopt(best);
   while (!session.runExact(Infinity));
-  expect([optimal, session.ceilingOfPruned <= best.worth, session.work < 250_000]).toEqual([true, true, true]);
+  expect([optimal, session.boundOfPruned <= best.worth, session.work < 250_000]).toEqual([true, true, true]);
 });

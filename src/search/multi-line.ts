@@ -1,4 +1,5 @@
-// Finds the best line for each of many openings, under one budget. Each opening is searched as a problem of its own.
+// Multi-line search (MultiPV): the best line after each of many openings, under one budget. Each opening is searched as
+// a problem of its own. A *sweep* gives every unproven opening the same quota of work, and each sweep triples it.
 
 import { endSlice, MOVE_WORK, TILE_WORK, WORK_PER_MS } from "../core/clock.js";
 import { countTiles } from "../core/columns.js";
@@ -11,39 +12,38 @@ import { type Position, playCells } from "./position.js";
 import type { Problem } from "./problem.js";
 import { type Finding, type Line, type Outcome, outcomeOf, type SearchState } from "./state.js";
 
-/** Round 0 is greedy play. Each opening gets this much work in round 1, and three times as much in each that follows. */
+/** Sweep 0 is greedy play. Each opening gets this much work in sweep 1, and three times as much in each that follows. */
 const FIRST_QUOTA = 2000;
 const QUOTA_GROWTH = 3;
 /** What it takes to load any puzzle into wasm, beside its tiles. */
 const SESSION_WORK = 3000;
 /** Every position of a line with thousands of waiting rows would fill the heap, so only this many are kept. */
 const KEPT_POSITIONS = 256;
-/** For a search that is not one of a round's. */
+/** Stands for the sweep of a search that had more or less than an equal quota. */
 const UNEVEN: number = Number.POSITIVE_INFINITY;
 
-/**
- * Searches the openings whose number leaves `seat` over when divided by `seats`. The rounds are the same whatever
- * `maxPositions` is, which only cuts them short.
- */
-export class Survey implements SearchState {
+/** Threads take every n-th opening each. `maxPositions` does not change the sweeps, and only cuts them short. */
+export class MultiLineSearch implements SearchState {
   positions = 0;
   work = 0;
-  ceiling: number | undefined;
+  upperBound: number | undefined;
   readonly findings: Finding[] = [];
   private readonly problem: Problem;
   private readonly budget: Budget;
   private readonly openings: Openings;
   private readonly appraisals: Appraisals;
   private readonly own: number[];
-  /** Where some of the openings lead. */
+  /** The positions that some of the openings lead to. */
   private readonly ends: Map<number, Position>;
 
-  constructor(problem: Problem, budget: Budget, openings: Openings, seat = 0, seats = 1) {
+  constructor(problem: Problem, budget: Budget, openings: Openings, threadIndex = 0, threadCount = 1) {
     this.problem = problem;
     this.budget = budget;
     this.openings = openings;
     this.appraisals = new Appraisals(openings);
-    this.own = [0, ...openings.list.map((_, index) => index + 1)].filter((index) => index % seats === seat);
+    this.own = [0, ...openings.list.map((_, index) => index + 1)].filter(
+      (index) => index % threadCount === threadIndex,
+    );
     this.ends = new Map([[0, problem.start]]);
   }
 
@@ -61,22 +61,25 @@ export class Survey implements SearchState {
     if (openings.purpose === "review") this.search(openings.list.length, 0, 0);
     this.search(0, UNEVEN, 0, startFrom);
     keepBackForCheck(this.problem, budget, this);
-    // A count of positions is the caller's own, and does not cut greedy play short.
+    // Under `maxPositions` every opening is promised a greedy line, so only time and work can end sweep 0.
     const isCutOff = (): boolean => budget.isSpent({ positions: -1, work: this.work });
     if (budget.isFinite) for (const index of this.unproven()) if (!isCutOff()) this.search(index, 0, 0);
-    for (let round = 1; this.unproven().length > 0 && !budget.isSpent(this); round++) {
-      const quota = budget.isFinite ? FIRST_QUOTA * QUOTA_GROWTH ** (round - 1) : Number.POSITIVE_INFINITY;
+    for (let sweep = 1; this.unproven().length > 0 && !budget.isSpent(this); sweep++) {
+      const quota = budget.isFinite ? FIRST_QUOTA * QUOTA_GROWTH ** (sweep - 1) : Number.POSITIVE_INFINITY;
       const due = this.unproven();
-      // The result's own line comes from the whole problem, so that gets as much again as half of the others together.
+      // The result's own line comes from opening 0, so that gets half as much again as all the others together.
       if (due.includes(0)) this.search(0, UNEVEN, quota * Math.ceil(due.length / 2));
       for (const index of due)
-        if (!appraisals.isProven[index] && !budget.isSpent(this)) this.search(index, round, quota);
+        if (!appraisals.isProven[index] && !budget.isSpent(this)) this.search(index, sweep, quota);
       if (!budget.isFinite) break;
     }
     return outcomeOf(this, false);
   }
 
-  /** In a ranking the most promising come first. In a review the longest do, since their lines count for the shorter. */
+  /**
+   * The openings that are still to be searched. A ranking takes the best first. A review takes the longest first, since
+   * their lines count for the shorter ones too.
+   */
   private unproven(): number[] {
     const { appraisals } = this;
     const due = this.own.filter((index) => !appraisals.isProven[index]);
@@ -85,14 +88,14 @@ export class Survey implements SearchState {
     return due.sort((a, b) => (worths.get(b) as number) - (worths.get(a) as number));
   }
 
-  private search(opening: number, round: number, quota: number, startFrom?: readonly Cell[]): void {
+  private search(opening: number, sweep: number, quota: number, startFrom?: readonly Cell[]): void {
     const { problem, budget, appraisals } = this;
     const isRanking = this.openings.purpose === "ranking";
-    // A ranking has no use for an even search of the whole.
-    if (isRanking && opening === 0 && round !== UNEVEN) return;
+    // Only a review compares opening 0 with another. A ranking has searched it already, with a larger quota.
+    if (isRanking && opening === 0 && sweep !== UNEVEN) return;
     const [cells, end] = [this.cellsOf(opening), this.endOf(opening)];
     const rest = opening === 0 ? problem : problem.after(end);
-    const known = appraisals.bestFor(opening, isRanking ? UNEVEN : round);
+    const known = appraisals.bestFor(opening, isRanking ? UNEVEN : sweep);
     const { positions, work } = this;
     const maxPositions = Math.max(0, budget.maxPositions - positions);
     const hear = (part: SearchState): void => {
@@ -105,23 +108,24 @@ export class Survey implements SearchState {
     const outcome = runSearch(rest, part, startFrom ?? known?.line.cells.slice(cells.length) ?? []);
     hear(outcome);
     if (opening === 0)
-      this.ceiling = Math.min(...[this, outcome].map(({ ceiling }) => ceiling ?? Number.POSITIVE_INFINITY));
+      this.upperBound = Math.min(...[this, outcome].map(({ upperBound }) => upperBound ?? Number.POSITIVE_INFINITY));
     this.spend(SESSION_WORK + TILE_WORK * countTiles(end.board));
 
     const { optimal, best } = outcome;
     const isCutShort = quota > 0 && !optimal && outcome.work < quota;
-    // With a few more positions, this line might give way to one that begins otherwise, and its move's entry would fall.
+    // A larger `maxPositions` must never lower an entry. But with more positions, this unfinished search might drop its
+    // line for one with another first move, and the first move's entry would fall. So the line is not used.
     if (isCutShort && opening === 0 && outcome.positions >= maxPositions) return;
     const worth = best.worth + end.worth - rest.start.worth;
     const isNews = optimal || !known || worth > known.line.worth;
     const found = isNews ? this.appraise(cells, end, { worth, cells: best.cells }) : undefined;
-    const finding = { opening, round: isCutShort ? UNEVEN : round, found, optimal };
+    const finding = { opening, sweep: isCutShort ? UNEVEN : sweep, found, optimal };
     this.findings.push(finding);
     appraisals.add(finding);
     budget.reportIfDue(this);
   }
 
-  /** `rest` goes on from `end`, where the opening's `cells` lead. */
+  /** Replays `rest` from `end`, where the opening's `cells` lead, and joins the two into one line. */
   private appraise(cells: readonly Cell[], end: Position, rest: Line): Appraisal {
     const played = replayLine({ replay: (moves) => playCells(end, moves) }, rest);
     this.spend(MOVE_WORK * played.moves.length);

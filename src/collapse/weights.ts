@@ -1,15 +1,21 @@
-// The weights by which the beam ranks a position, for each kind of rules. bench/games/collapse/tune.ts tunes them on
-// random boards. assembly/games/collapse/features.ts and taste.ts say what each one weighs.
+// The presets of weights by which the beam evaluates a position, one for each kind of rules.
+// bench/games/collapse/tune.ts tunes them on random boards. features.ts and evaluation.ts, in assembly/games/collapse/,
+// say what each one weighs.
 
 /** For the start of a game, its middle and its end. */
 export type Stages = readonly number[];
 
-/** The keys are the members of the module's enums `Dial` and `Weight`. One that is left out is zero. */
-export interface Style {
-  /** Here `largestGroup` is a share of the visible cells, and `stone` is the rank of each stone. */
-  dials: Record<string, number>;
-  /** `kept` is for the colour that is saved up for one huge group. Without it, all colours are alike. */
-  weights: Record<string, { usual: Stages; kept?: Stages }>;
+/** The keys are the members of the module's enums `Weight` and `Term`. One that is left out is zero. */
+export interface WeightPreset {
+  /**
+   * For the position as a whole. Here `largestGroup` is a share of the visible cells, and `stone` is the rank of each
+   * stone.
+   */
+  weights: Record<string, number>;
+  /**
+   * For each colour. `kept` is for the colour that is saved up for one huge group. Without it, all colours are alike.
+   */
+  terms: Record<string, { usual: Stages; kept?: Stages }>;
 }
 
 /**
@@ -19,11 +25,11 @@ export interface Style {
  * - `portion` counts what every group would score, where some size pays better than the largest.
  * - `peel` clears in few moves where a single tile is a move, and `sweep` where it is not.
  */
-export type StyleName = "hoard" | "harvest" | "gather" | "portion" | "peel" | "sweep";
+export type WeightPresetName = "hoard" | "harvest" | "gather" | "portion" | "peel" | "sweep";
 
-export const STYLES: Record<StyleName, Style> = {
+export const WEIGHT_PRESETS: Record<WeightPresetName, WeightPreset> = {
   hoard: {
-    dials: {
+    weights: {
       stuck: -748,
       largestGroup: 0.56,
       jitter: 8,
@@ -34,7 +40,7 @@ export const STYLES: Record<StyleName, Style> = {
       waitingTile: -80,
       stone: -240,
     },
-    weights: {
+    terms: {
       stacks: { usual: [-99, -105, -40], kept: [-115, -223, -386] },
       joins: { usual: [97, 31, -2], kept: [87, 198, 409] },
       singles: { usual: [-24, -68, -90], kept: [53, 87, 94] },
@@ -51,12 +57,12 @@ export const STYLES: Record<StyleName, Style> = {
       wedged: { usual: [-85, -113, -161], kept: [-22, -59, -49] },
       singleFoot: { usual: [-75, -61, 5], kept: [31, -86, -88] },
       tile: { usual: [74, 38, 47], kept: [39, 8, 37] },
-      hope: { usual: [-0.03, 0.01, 0.08], kept: [1.19, 1.13, 1.08] },
+      potential: { usual: [-0.03, 0.01, 0.08], kept: [1.19, 1.13, 1.08] },
       held: { usual: [0, 0, 0], kept: [461, 444, 412] },
     },
   },
   harvest: {
-    dials: {
+    weights: {
       penaltyShare: 0.91,
       stuck: -40,
       largestGroup: 0.53,
@@ -71,7 +77,7 @@ export const STYLES: Record<StyleName, Style> = {
       everyMove: 0.13,
       waitingTile: -23,
     },
-    weights: {
+    terms: {
       stacks: { usual: [-44, -44, -31], kept: [-69, -67, -24] },
       joins: { usual: [42, 37, 19], kept: [75, 75, 35] },
       singles: { usual: [2, 4, 6], kept: [12, 4, -3] },
@@ -88,11 +94,11 @@ export const STYLES: Record<StyleName, Style> = {
       wedged: { usual: [-7, -9, -11], kept: [-2, -4, -6] },
       singleFoot: { usual: [-3, -11, -18], kept: [5, 7, 10] },
       tile: { usual: [4, 3, -4], kept: [26, 25, 3] },
-      hope: { usual: [0, 0, 0], kept: [0.25, 0.23, -0.07] },
+      potential: { usual: [0, 0, 0], kept: [0.25, 0.23, -0.07] },
     },
   },
   gather: {
-    dials: {
+    weights: {
       penaltyShare: 1,
       bestMove: 0.98,
       secondMove: 0.57,
@@ -106,7 +112,7 @@ export const STYLES: Record<StyleName, Style> = {
       waitingTile: -31,
       stone: -20,
     },
-    weights: {
+    terms: {
       stacks: { usual: [-23, -19, -15], kept: [-45, -50, -44] },
       joins: { usual: [21, 18, 15], kept: [46, 49, 43] },
       singles: { usual: [2, 4, 7], kept: [6, 1, -3] },
@@ -126,7 +132,7 @@ export const STYLES: Record<StyleName, Style> = {
     },
   },
   portion: {
-    dials: {
+    weights: {
       penaltyShare: 0.05,
       stuck: -71,
       largestGroup: 0.54,
@@ -138,7 +144,7 @@ export const STYLES: Record<StyleName, Style> = {
       sameCounts: 70,
       waitingTile: -4,
     },
-    weights: {
+    terms: {
       stacks: { usual: [8, 9, 11] },
       joins: { usual: [-2, -4, -6] },
       singles: { usual: [-4, -6, -8] },
@@ -155,12 +161,12 @@ export const STYLES: Record<StyleName, Style> = {
       wedged: { usual: [0, 2, 4] },
       singleFoot: { usual: [3, 3, 3] },
       tile: { usual: [2, 2, 3] },
-      hope: { usual: [0.49, 0.49, 0.49] },
+      potential: { usual: [0.49, 0.49, 0.49] },
     },
   },
   peel: {
-    dials: { largestGroup: 0.57, jitter: 13, firstWidth: 1, waitingTile: -300, stone: -400 },
-    weights: {
+    weights: { largestGroup: 0.57, jitter: 13, firstWidth: 1, waitingTile: -300, stone: -400 },
+    terms: {
       stacks: { usual: [-262, -223, -183] },
       joins: { usual: [253, 226, 199] },
       singles: { usual: [57, 32, 7] },
@@ -180,8 +186,8 @@ export const STYLES: Record<StyleName, Style> = {
     },
   },
   sweep: {
-    dials: { stuck: -270, largestGroup: 0.62, jitter: 8, firstWidth: 0.3, waitingTile: -300, stone: -400 },
-    weights: {
+    weights: { stuck: -270, largestGroup: 0.62, jitter: 8, firstWidth: 0.3, waitingTile: -300, stone: -400 },
+    terms: {
       stacks: { usual: [-254, -263, -272] },
       joins: { usual: [210, 228, 245] },
       singles: { usual: [16, -18, -52] },

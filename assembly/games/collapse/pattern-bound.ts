@@ -1,4 +1,8 @@
-// The Windows rule: covers the board with windows, fills them a slice at a time, and follows the exact search.
+// The PatternDatabases rule. It covers the board with windows of columns, fills a database for each a slice at a time,
+// and looks up their prices along the exact search's line.
+//
+// An easy search would be over before the databases were filled. So each search begins with a *trial*: a little work
+// without them.
 
 import { AnyBoard } from "../../kernel/any-board";
 import { Group } from "../../kernel/group";
@@ -6,10 +10,10 @@ import { copyVectors, reserve, roundUp } from "../../kernel/memory";
 import { sourceColumn, width } from "../../kernel/source";
 import { sliceIsOver } from "../../search/slice";
 import { ColumnStates, stacksIn, TALLEST_COLUMN } from "./column-states";
+import { PatternDatabase, reserveMatrices, WindowColumn } from "./pattern-database";
 import { Pruning, uses } from "./pruning";
 import { hasWaitingTiles, tallestColumn } from "./puzzle";
 import { closesColumns, countsMoves, minGroup, mostMoves } from "./rules";
-import { Pane, reserveMatrices, Window } from "./window";
 
 /** A larger matrix would make a slice long, and three of them would not stay in the cache. */
 const LARGEST_MATRIX: i32 = 1 << 19;
@@ -25,18 +29,18 @@ const LAST_WINDOW: usize = memory.data(64);
 const WINDOWS: usize = memory.data(64 * 8, 8);
 
 /** Whether the rule applies. That may turn out false once the columns' states are counted. */
-export let usesWindows: bool = false;
+export let usesDatabases: bool = false;
 /** What a move counts for in the tables, in tiles. */
 export let tilesPerMove: i32 = 0;
 
 let tableBytes: i64 = 0;
 let listedColumns: i32 = 0;
 let trialWorkPerByte: f64 = 0;
-/** The work that the search may do before the tables are filled, and has done. */
+/** The work that the trial may take, and has taken. */
 let trialWork: f64 = 0;
 let triedWork: f64 = 0;
 let windowCount: i32 = 0;
-let filledWindows: i32 = 0;
+let filledDatabases: i32 = 0;
 /**
  * A record for each turn of the line being tried, as i16: each column's state, the empty column's, the windows' prices
  * in all, and each one's.
@@ -44,14 +48,11 @@ let filledWindows: i32 = 0;
 let records: usize = 0;
 let recordBytes: usize = 0;
 
-/**
- * The tables may take up to `bytes`. An easy search ends sooner than they could be filled, so it first has a trial
- * without them, of `workPerByte` for each byte that they would take.
- */
-export function planWindows(bytes: i32, workPerByte: f64): void {
+/** The databases may take up to `bytes`. The trial gets `workPerByte` for each byte that they would take. */
+export function planDatabases(bytes: i32, workPerByte: f64): void {
   const staysInPlace = !closesColumns && !hasWaitingTiles;
   const fits = width > 1 && tallestColumn <= TALLEST_COLUMN;
-  usesWindows = uses(Pruning.Windows) && countsMoves && minGroup === 1 && staysInPlace && fits;
+  usesDatabases = uses(Pruning.PatternDatabases) && countsMoves && minGroup === 1 && staysInPlace && fits;
   tableBytes = bytes;
   trialWorkPerByte = workPerByte;
   trialWork = Infinity;
@@ -62,16 +63,16 @@ export function planWindows(bytes: i32, workPerByte: f64): void {
 }
 
 /** Works until the slice is over. Returns whether it is known if the rule applies, and how long the trial is. */
-export function measureWindows(): bool {
-  while (usesWindows && trialWork === Infinity && !sliceIsOver()) {
+export function measureDatabases(): bool {
+  while (usesDatabases && trialWork === Infinity && !sliceIsOver()) {
     if (listedColumns < width) listColumn(listedColumns++);
     else planTrial();
   }
-  return !usesWindows || trialWork !== Infinity;
+  return !usesDatabases || trialWork !== Infinity;
 }
 
 export function isOnTrial(): bool {
-  return usesWindows && triedWork < trialWork;
+  return usesDatabases && triedWork < trialWork;
 }
 
 export function countTrial(work: f64): void {
@@ -79,29 +80,29 @@ export function countTrial(work: f64): void {
 }
 
 /** Works until the slice is over. Returns whether the tables are ready. */
-export function fillWindows(tiles: i32): bool {
+export function fillDatabases(tiles: i32): bool {
   if (windowCount === 0) layOutWindows();
   if (tiles !== tilesPerMove) {
     tilesPerMove = tiles;
-    filledWindows = 0;
-    windowAt(0).beginFilling(tiles);
+    filledDatabases = 0;
+    databaseAt(0).beginFilling(tiles);
   }
-  while (filledWindows < windowCount && !sliceIsOver()) {
-    const window = windowAt(filledWindows);
+  while (filledDatabases < windowCount && !sliceIsOver()) {
+    const window = databaseAt(filledDatabases);
     window.fillOn();
     if (!window.isFilled) continue;
-    if (++filledWindows < windowCount) windowAt(filledWindows).beginFilling(tiles);
+    if (++filledDatabases < windowCount) databaseAt(filledDatabases).beginFilling(tiles);
     else recordStart();
   }
-  return filledWindows === windowCount;
+  return filledDatabases === windowCount;
 }
 
 /** How much of the trial and the filling is done, from 0 to 1. */
 export function shareReady(): f64 {
-  if (!usesWindows || (windowCount > 0 && filledWindows === windowCount)) return 1;
+  if (!usesDatabases || (windowCount > 0 && filledDatabases === windowCount)) return 1;
   if (windowCount === 0) return (TRIAL_SHARE * triedWork) / max(1, trialWork);
-  const window = windowAt(filledWindows);
-  const filled = (filledWindows + <f64>window.filled / window.middle.states.count) / windowCount;
+  const window = databaseAt(filledDatabases);
+  const filled = (filledDatabases + <f64>window.filled / window.middle.states.count) / windowCount;
   return TRIAL_SHARE + (1 - TRIAL_SHARE) * filled;
 }
 
@@ -125,7 +126,7 @@ export function priceAfter<B extends AnyBoard>(board: B, move: Group, turn: i32)
 /** @inline */
 function notePrice(index: i32, record: usize): i32 {
   const columns = WINDOWS + <usize>index * 8;
-  const price = windowAt(index).priceOf(
+  const price = databaseAt(index).priceOf(
     load<i16>(record + 2 * <usize>load<u8>(columns, 4)),
     load<i16>(record + 2 * <usize>load<u8>(columns, 5)),
     load<i16>(record + 2 * <usize>load<u8>(columns, 6)),
@@ -137,13 +138,13 @@ function notePrice(index: i32, record: usize): i32 {
 function listColumn(col: i32): void {
   const states = ColumnStates.reserve(v128.load(sourceColumn(col)));
   store<ColumnStates>(STATES + <usize>col * 4, states);
-  usesWindows = !states.areTooMany;
+  usesDatabases = !states.areTooMany;
 }
 
-/** Windows of two columns must fit throughout. */
+/** The rule applies only if windows of two columns fit throughout. */
 function planTrial(): void {
   let bytes = bytesOfPairs();
-  usesWindows = bytes <= tableBytes;
+  usesDatabases = bytes <= tableBytes;
   for (let col = 0; col + 2 < width; col += 2) bytes += bytesOfTriple(col);
   trialWork = trialWorkPerByte * <f64>min(bytes, tableBytes);
 }
@@ -151,7 +152,7 @@ function planTrial(): void {
 /** From the left, two windows of two columns become one of three while there is room. */
 function layOutWindows(): void {
   let spareBytes = tableBytes - bytesOfPairs();
-  const nothing = Pane.reserve(ColumnStates.reserve(i8x16.splat(0)), false);
+  const nothing = WindowColumn.reserve(ColumnStates.reserve(i8x16.splat(0)), false);
   let largestMatrix: usize = 0;
   store<u8>(FIRST_WINDOW, 0);
   for (let col = 0; col + 1 < width; windowCount++) {
@@ -159,15 +160,15 @@ function layOutWindows(): void {
     const isTriple = extraBytes <= spareBytes && countOf(col) * countOf(col + 2) <= LARGEST_MATRIX;
     if (isTriple) spareBytes -= extraBytes;
     const last = col + 1 + i32(isTriple);
-    const left = Pane.reserve(statesOf(col), col > 0);
-    const end = Pane.reserve(statesOf(last), last + 1 < width);
-    const window = Window.reserve(
+    const left = WindowColumn.reserve(statesOf(col), col > 0);
+    const end = WindowColumn.reserve(statesOf(last), last + 1 < width);
+    const window = PatternDatabase.reserve(
       left,
-      isTriple ? Pane.reserve(statesOf(col + 1), false) : end,
+      isTriple ? WindowColumn.reserve(statesOf(col + 1), false) : end,
       isTriple ? end : nothing,
     );
     largestMatrix = max(largestMatrix, left.rowBytes * window.right.rowBytes);
-    store<Window>(WINDOWS + <usize>windowCount * 8, window);
+    store<PatternDatabase>(WINDOWS + <usize>windowCount * 8, window);
     store<u32>(WINDOWS + <usize>windowCount * 8, col | ((col + 1) << 8) | ((isTriple ? last : width) << 16), 4);
     memory.fill(LAST_WINDOW + col, <u8>windowCount, last - col + 1);
     memory.fill(FIRST_WINDOW + col + 1, <u8>windowCount, last - col);
@@ -192,11 +193,11 @@ function bytesOfPairs(): i64 {
 }
 
 function bytesOfPair(col: i32): i64 {
-  return Window.bytesFor(countOf(col), countOf(col + 1), 1);
+  return PatternDatabase.bytesFor(countOf(col), countOf(col + 1), 1);
 }
 
 function bytesOfTriple(col: i32): i64 {
-  return Window.bytesFor(countOf(col), countOf(col + 1), countOf(col + 2));
+  return PatternDatabase.bytesFor(countOf(col), countOf(col + 1), countOf(col + 2));
 }
 
 function countOf(col: i32): i32 {
@@ -209,6 +210,6 @@ function statesOf(col: i32): ColumnStates {
 }
 
 /** @inline */
-function windowAt(index: i32): Window {
-  return load<Window>(WINDOWS + <usize>index * 8);
+function databaseAt(index: i32): PatternDatabase {
+  return load<PatternDatabase>(WINDOWS + <usize>index * 8);
 }
