@@ -106,19 +106,6 @@ describe("the library's recipes", () => {
     );
     for (const totals of [[...promises, score], strayed]) expect(totals).toEqual(totals.toSorted((a, b) => a - b));
   });
-
-  test("the losses of a game too deep to prove are never negative, and add up to its shortfall", () => {
-    const { best, losses, isProven, score } = runAfter(
-      "A review of a finished game",
-      `import { generateGarage } from "tilefall";
-      const deep = createGarageGame(generateGarage({ size: 9, turns: 20, seed: 5 }), { turns: 20 });
-      const { moves, score } = solveGarage(deep.puzzle, { turns: 20, maxPositions: 0 });
-      console.log(JSON.stringify({ ...review(deep, moves), score }));`,
-    );
-    expect([losses.length, isProven]).toEqual([20, false]);
-    expect(Math.min(...losses)).toBeGreaterThanOrEqual(0);
-    expect(losses.reduce((sum, loss) => sum + loss)).toBe(best - score);
-  });
 });
 
 describe("the architecture page", () => {

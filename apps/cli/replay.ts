@@ -35,7 +35,7 @@ export async function runReplay(args: string[]): Promise<number> {
     const { isOver } = end;
     if (!isOver && Number.isFinite(end.turnsLeft)) warn(`your moves leave ${count(end.turnsLeft, "turn")} unused`);
     else if (!isOver) warn("your moves stop before the game ends");
-    const job = { game: name, input: puzzle, options, reviewed: cells };
+    const job = { game: name, input: puzzle, options, reviewed: { cells } };
     const { result, wasInterrupted } = await findAnswer(job, integerFlag("threads", flags.threads, 1));
     const { review, ...best } = result;
     const goal = game.goalAt(start);

@@ -1,19 +1,11 @@
 // What is known of a puzzle's lines. There is one best, whoever found it, and it only improves.
 
 import type { Cell, Result } from "../../src/core/types.js";
-import type { Rating, Solved } from "../../src/search/options.js";
+import type { KnownLine, Rating, Solved } from "../../src/search/options.js";
 import { type Position, playCells, summaryOf } from "../../src/search/position.js";
 import { type Game, isProven } from "../games/game.js";
 import { isBetter } from "../games/goal.js";
 import { goalAt, ratingAt, type Scene, type Step, stepsOf } from "../games/steps.js";
-
-/** A whole game. Each move is the first cell of its group. */
-export interface KnownLine {
-  cells: Cell[];
-  rating: Rating;
-  /** For a hint's line: how many moves had been played when it was asked for. */
-  from?: number;
-}
 
 export class Lines {
   best: Result | undefined;
@@ -66,11 +58,6 @@ export class Lines {
       }
     }
     return along;
-  }
-
-  /** Whether a hint searched on from just these moves. */
-  wasHintedAfter(cells: readonly Cell[], turn: number): boolean {
-    return this.hinted.some((line) => line.from === turn && sharedMoves(line.cells, cells) >= turn);
   }
 }
 

@@ -4,14 +4,13 @@
 import { tileAt, toPuzzle } from "../../src/core/columns.js";
 import { messageOf } from "../../src/core/errors.js";
 import type { Cell, Effort, Result } from "../../src/core/types.js";
-import type { Progress, Rating, Summary } from "../../src/search/options.js";
+import type { Loss, Progress, Rating, Summary } from "../../src/search/options.js";
 import type { Position } from "../../src/search/position.js";
 import { type Game, isProven, type TapGame } from "../games/game.js";
 import { type GoalWording, isBetter } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
 import { goalAt, isOpen, ratingAt, type Scene, type Step, stepAt, stepsOf } from "../games/steps.js";
 import type { Job, ResultFor } from "../pool/job.js";
-import { type Loss, worstOf } from "./blame.js";
 import type { MoveDetail } from "./events.js";
 import { cellsOf, isSameStep, Lines, ratingOf, Timeline } from "./lines.js";
 import { createPalette, type Palette } from "./palette.js";
@@ -254,12 +253,10 @@ export class Model {
   }
 
   private runReview(): void {
-    const job = { ...this.wholeJob(), reviewed: cellsOf(this.own.steps) };
+    const job = { ...this.wholeJob(), reviewed: { cells: cellsOf(this.own.steps), hints: this.lines.hinted } };
     this.run("review", [], job, REVIEW_MS, ({ review, ...result }) => {
       this.lines.offer(result);
-      const { steps } = this.own;
-      const worst = worstOf(this.goal, review, this.lines, steps);
-      this.review = { steps, worst, isProven: review.isProven, best: this.lines.best };
+      this.review = { steps: this.own.steps, worst: review.worst, isProven: review.isProven, best: this.lines.best };
       this.tell(this.news, false);
     });
   }

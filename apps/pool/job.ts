@@ -1,5 +1,5 @@
-import type { Cell, EngineOptions, Result } from "../../src/core/types.js";
-import type { Limits, Review, Solved } from "../../src/search/options.js";
+import type { EngineOptions, Result } from "../../src/core/types.js";
+import type { Limits, Review, ReviewRequest, Solved } from "../../src/search/options.js";
 import type { Problem } from "../../src/search/problem.js";
 import { solveProblem } from "../../src/search/solve.js";
 import type { TapGame } from "../games/game.js";
@@ -14,10 +14,12 @@ export interface Job {
   input: unknown;
   options: EngineOptions & Limits;
   /** A player's moves, for the result to review. */
-  reviewed?: Cell[];
+  reviewed?: ReviewRequest;
 }
 
-export type ResultFor<Asked extends Job> = Asked extends { reviewed: Cell[] } ? Solved & { review: Review } : Result;
+export type ResultFor<Asked extends Job> = Asked extends { reviewed: ReviewRequest }
+  ? Solved & { review: Review }
+  : Result;
 
 /** A time limit counts from `startedAt`. */
 export function runJob<Asked extends Job>(job: Asked, startedAt: number): ResultFor<Asked> {

@@ -2,7 +2,8 @@
 // An *opening* is the first moves of a line.
 
 import type { Cell } from "../core/types.js";
-import type { RankedMove, Review } from "./options.js";
+import type { Loss, RankedMove, Review, ReviewRequest } from "./options.js";
+import { type Position, playCells } from "./position.js";
 import type { Finding } from "./state.js";
 
 /**
@@ -18,6 +19,8 @@ export interface Opening {
 export interface Openings {
   purpose: "ranking" | "review";
   list: readonly Opening[];
+  /** What searches before this one found. */
+  known?: readonly Finding[];
 }
 
 export type Appraisal = NonNullable<Finding["found"]>;
@@ -36,10 +39,10 @@ export class Appraisals {
   private readonly bySweep: Map<number, Appraisal>[];
   private readonly ownProofs: Appraisal[] = [];
 
-  constructor({ list }: Openings, findings: readonly Finding[] = []) {
+  constructor({ list, known = [] }: Openings, findings: readonly Finding[] = []) {
     this.numbers = new Map(list.map(({ parent, cell }, index) => [keyOf(parent, cell), index + 1]));
     this.bySweep = Array.from({ length: list.length + 1 }, () => new Map());
-    for (const finding of findings) this.add(finding);
+    for (const finding of [...known, ...findings]) this.add(finding);
   }
 
   add({ opening, sweep, found, optimal }: Finding): void {
@@ -88,19 +91,42 @@ export function isWholeProven({ purpose, list }: Openings, { isProven }: Apprais
 }
 
 /**
- * A search finds more the longer it runs. So the two sides of a move are compared by the last sweep that both had, unless
- * the side after it is proven, and so could gain nothing by more.
+ * A move's loss is the best line before it, less the best line after it. A longer search finds more, so the two sides are
+ * compared by the last sweep that both had, unless the side after is proven. If no move loses by that measure, all the
+ * lines that are known decide.
  */
 export function reviewOf({ list }: Openings, appraisals: Appraisals): Review {
   const { isProven, lastSweep } = appraisals;
-  const moves = list.map((_, turn) => {
-    const [before, after] = [turn, turn + 1].map((side) =>
-      isProven[side] ? Number.POSITIVE_INFINITY : lastSweep[side],
-    );
-    if (after === undefined || (before === undefined && !isProven[turn + 1])) return undefined;
-    const sweep = isProven[turn + 1] ? after : Math.min(before, after);
-    const ratingOf = (side: number): Appraisal["rating"] => (appraisals.bestFor(side, sweep) as Appraisal).rating;
-    return { before: ratingOf(turn), after: ratingOf(turn + 1) };
+  const compare = (isEven: boolean): (Loss | undefined)[] =>
+    list.map((_, turn) => {
+      const [first, second] = [turn, turn + 1].map((side) =>
+        isProven[side] ? Number.POSITIVE_INFINITY : lastSweep[side],
+      );
+      if (second === undefined || (first === undefined && !isProven[turn + 1])) return undefined;
+      const sweep = isEven && !isProven[turn + 1] ? Math.min(first, second) : Number.POSITIVE_INFINITY;
+      const [before, after] = [turn, turn + 1].map((side) => appraisals.bestFor(side, sweep) as Appraisal);
+      return { turn, before: before.rating, after: after.rating, worth: before.line.worth - after.line.worth };
+    });
+  const worstOf = (losses: (Loss | undefined)[]): Loss | undefined =>
+    losses.reduce((worst, loss) => ((loss?.worth ?? 0) > (worst?.worth ?? 0) ? loss : worst), undefined);
+  const even = compare(true);
+  const moves = worstOf(even) ? even : compare(false);
+  return {
+    moves,
+    worst: worstOf(moves),
+    isProven: Boolean(isProven[0]) && list.every((_, index) => isProven[index + 1]),
+  };
+}
+
+/** The openings of a player's moves. Hints all search for equally long, so they count as one more sweep, the largest. */
+export function openingsOfReview(start: Position, { cells, hints = [] }: ReviewRequest): Openings {
+  const list = playCells(start, cells).moves.map(({ row, col }, parent) => ({ parent, cell: { row, col } }));
+  const known = hints.map(({ cells: hinted, rating, from = 0 }): Finding => {
+    const isOnLine = hinted
+      .slice(0, from)
+      .every(({ row, col }, turn) => row === list[turn]?.cell.row && col === list[turn].cell.col);
+    const found = { line: { worth: start.rules.goal.worthOf(rating), cells: hinted }, rating };
+    return { opening: from, sweep: isOnLine ? Number.MAX_VALUE : Number.POSITIVE_INFINITY, found, optimal: false };
   });
-  return { moves, isProven: Boolean(isProven[0]) && list.every((_, index) => isProven[index + 1]) };
+  return { purpose: "review", list, known };
 }

@@ -6,8 +6,16 @@ import { Budget, type Reporter } from "./budget.js";
 import { compareWithReference, replayLine } from "./cross-check.js";
 import { runSearch } from "./driver.js";
 import { MultiLineSearch } from "./multi-line.js";
-import { type Appraisal, Appraisals, isWholeProven, type Openings, rankingOf, reviewOf } from "./openings.js";
-import type { Limits, Solved, Summary } from "./options.js";
+import {
+  type Appraisal,
+  Appraisals,
+  isWholeProven,
+  type Openings,
+  openingsOfReview,
+  rankingOf,
+  reviewOf,
+} from "./openings.js";
+import type { Limits, ReviewRequest, Solved, Summary } from "./options.js";
 import { playCells, summaryOf } from "./position.js";
 import type { Problem } from "./problem.js";
 import { ReferenceSearch } from "./reference-search.js";
@@ -22,7 +30,7 @@ export function startClock(options: Limits & { onProgress?: unknown }): number {
 }
 
 /** With `reviewed`, a player's moves, the result has a `review` of them. */
-export function solveProblem(problem: Problem, startedAt: number, reviewed?: readonly Cell[]): Solved {
+export function solveProblem(problem: Problem, startedAt: number, reviewed?: ReviewRequest): Solved {
   const openings = openingsFor(problem, reviewed);
   const outcome = searchLines(problem, budgetFor(problem, startedAt, progressReporter(problem)), openings);
   return confirmOutcome(problem, openings, outcome, startedAt);
@@ -43,11 +51,9 @@ export function checkStartFrom(problem: Problem): readonly Cell[] {
 }
 
 /** The openings that a ranking or a review must search. Undefined if one line is all that is asked for. */
-export function openingsFor(problem: Problem, reviewed: readonly Cell[] | undefined): Openings | undefined {
-  const isRanked = problem.options.rankMoves;
-  const moves = isRanked ? problem.start.moves() : reviewed && playCells(problem.start, reviewed).moves;
-  const list = moves?.map(({ row, col }, index) => ({ parent: isRanked ? 0 : index, cell: { row, col } }));
-  return list && { purpose: isRanked ? "ranking" : "review", list };
+export function openingsFor(problem: Problem, reviewed: ReviewRequest | undefined): Openings | undefined {
+  if (!problem.options.rankMoves) return reviewed && openingsOfReview(problem.start, reviewed);
+  return { purpose: "ranking", list: problem.start.moves().map(({ row, col }) => ({ parent: 0, cell: { row, col } })) };
 }
 
 export function budgetFor({ options, defaultWork }: Problem, startedAt: number, reporter?: Reporter): Budget {

@@ -136,7 +136,7 @@ describe.each(FOLDERS.filter((name) => GAMES[name].kind === "tap"))("%s", (name)
       forPuzzles(50, smallCase, (drawn, random) => {
         const problem = game.pose(drawn.puzzle, game.checkOptions({ ...drawn.options, engine }));
         const line = randomLine(problem.start, random, 1 + random(6));
-        const { review, ...best } = solveProblem(problem, 0, line);
+        const { review, ...best } = solveProblem(problem, 0, { cells: line });
         const { isProven } = review;
         const ratings = [best, ...review.moves.map(({ after }) => after)];
         for (const [turn, { before }] of review.moves.entries()) expectTie(drawn, before, ratings[turn]);

@@ -71,7 +71,7 @@ describe("a review", () => {
   test("plays moves in step with the line's length, and says which it did not reach", () => {
     const { moves } = solveCollapse(large, { maxPositions: 0 });
     const spent = workClock();
-    const { review } = solveProblem(pose(large, { timeLimitMs: 0 }), 0, moves);
+    const { review } = solveProblem(pose(large, { timeLimitMs: 0 }), 0, { cells: moves });
     expect(spent.reference / 0.02).toBeLessThan(6 * moves.length);
     expect([review.moves.length, review.moves[0]]).toEqual([moves.length, undefined]);
   });
@@ -81,7 +81,7 @@ describe("a review", () => {
     const { moves } = solveCollapse(puzzle, { maxPositions: 0 });
     const strong = solveCollapse(puzzle);
     const [alone, told] = [[], strong.moves].map((startFrom) =>
-      solveProblem(pose(puzzle, { maxPositions: 300_000, startFrom }), 0, moves),
+      solveProblem(pose(puzzle, { maxPositions: 300_000, startFrom }), 0, { cells: moves }),
     );
     const firstLoss = ({ review }) => review.moves[0].before.score - review.moves[0].after.score;
     expect(told.score).toBe(strong.score);
