@@ -38,7 +38,7 @@ export async function readBoards(path: string, game: Game): Promise<FileBoard[]>
 function readBoard(line: FileLine, number: number, game: Game): FileBoard {
   try {
     const entry = parseBatchLine(line);
-    checkKeys(entry);
+    checkKeys(entry, game.settings);
     const { name, input, options = {} } = entry;
     if (input === undefined) throw badArgument("input", "a puzzle", input);
     if (!isRecord(options)) throw badArgument("options", "an object", options);

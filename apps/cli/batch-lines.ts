@@ -5,6 +5,7 @@ import { badArgument, isRecord } from "../../src/core/arguments.js";
 import { messageOf, TilefallError } from "../../src/core/errors.js";
 import { withCommas } from "../../src/core/wording.js";
 import { encodingOf } from "../../src/text/encoding.js";
+import { isSetting } from "../../src/text/keys.js";
 import { MAX_BRACKETS, MAX_INPUT_BYTES } from "../../src/text/limits.js";
 import { TOO_LONG } from "../../src/text/text.js";
 import { readFailure, STANDARD_INPUT } from "../terminal/input.js";
@@ -63,12 +64,8 @@ export function parseBatchLine(line: FileLine): Record<string, unknown> {
 }
 
 /** Other keys, such as an expected score, are passed over, but an option that is would change the answer in silence. */
-export function checkKeys(entry: object): void {
-  const misplaced = Object.keys(entry).find((key) =>
-    /^(option|opts|turns|time(LimitMs)?|maxPositions|startFrom|rank(Moves)?|decide|rules|engine|verify|trace|player|games|shuffle)$/.test(
-      key,
-    ),
-  );
+export function checkKeys(entry: object, settings: readonly string[]): void {
+  const misplaced = Object.keys(entry).find((key) => key !== "input" && key !== "options" && isSetting(key, settings));
   if (misplaced) throw badArgument("a batch line", 'its options inside "options"', misplaced);
 }
 

@@ -13,6 +13,8 @@ const WINDOW_CHARACTERS: number = 16 * 1024 * 1024;
 
 /** What a command does with the lines of a batch. */
 export interface LineWork {
+  /** The names of the options and rules of its game. */
+  readonly settings: readonly string[];
   readonly threads: number;
   /** Whether it answers on other threads. */
   readonly isPooled: boolean;
@@ -115,7 +117,7 @@ class Batch {
       if (typeof entry.name === "object" && entry.name !== null)
         throw badArgument("name", "a string or a number", entry.name);
       name = entry.name;
-      checkKeys(entry);
+      checkKeys(entry, this.work.settings);
       const { input, options = {} } = entry;
       if (input === undefined) throw badArgument("input", "a puzzle", input);
       if (!isRecord(options)) throw badArgument("options", "an object", options);

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The command. All but a plain solve is loaded on demand, to keep its start short.
 
-import { TilefallError } from "../../src/core/errors.js";
+import { checkRuntime, TilefallError } from "../../src/core/errors.js";
 import { unknownName } from "../terminal/flags.js";
 import { print } from "../terminal/output.js";
 import { reportError } from "../terminal/report.js";
@@ -22,6 +22,7 @@ const COMMANDS: Record<string, Command> = {
 };
 
 async function run(args: string[]): Promise<number> {
+  checkRuntime("getBuiltinModule" in process);
   const [name, ...rest] = args;
   const ownArgs = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
   if (name === "help" || ownArgs.includes("--help") || ownArgs.includes("-h")) {

@@ -75,6 +75,7 @@ function lineRater(game: GameName, defaults: RateSettings, threadCount: number |
   const { threads, close } = openPool({ threads: threadCount });
   return {
     threads: threads.count,
+    settings: GAMES[game].settings,
     isPooled: true,
     async answer(input, own, _line, signal) {
       const settings = checkRateOptions({ ...defaults, ...own });

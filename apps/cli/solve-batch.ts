@@ -43,6 +43,10 @@ class LineSolver implements LineWork {
     if ((threads ?? 1) > 1) this.pool = openPool({ threads });
   }
 
+  get settings(): readonly string[] {
+    return GAMES[this.name].settings;
+  }
+
   get isPooled(): boolean {
     return this.pool !== undefined;
   }

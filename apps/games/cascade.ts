@@ -2,6 +2,7 @@
 
 import {
   checkBoard,
+  FRIENDS4_OPTION_NAMES,
   type Friends4Input,
   type Friends4Options,
   type Friends4Result,
@@ -15,12 +16,15 @@ import { generateCascade } from "../../src/cascade/generate.js";
 import { type CascadeInput, type CascadePuzzle, rulesFor, tilesOf } from "../../src/cascade/puzzle.js";
 import { inSquares, type Matcher, matcherOf, roundsOf } from "../../src/cascade/reference.js";
 import {
-  type AnyRules,
+  CASCADE_SETTINGS,
+  type CascadeRules,
   type CascadeRulesOption,
+  cascadePresets,
   checkRules,
-  isZeroEmpty,
+  completeRules,
   PRESET_NAMES,
   type PresetName,
+  presetOf,
 } from "../../src/cascade/rules.js";
 import { type CascadeOptions, type CascadeResult, checkCascadeOptions, solveCascade } from "../../src/cascade/solve.js";
 import { formatCascade, readPuzzle, writeBoard } from "../../src/cascade/text.js";
@@ -57,6 +61,7 @@ export const friends4: RoundsGame<Friends4Types> = {
   title: "Friends 4 Block",
   kernel: friends4Kernel,
   flags: [],
+  settings: FRIENDS4_OPTION_NAMES,
   legend: "[x] is a tile in a 2 × 2 square of one colour.",
   ending: "No square is left",
   parse: parseFriends4,
@@ -79,13 +84,14 @@ export const cascadeGames = {
 };
 
 function entry(title: string, match: string, preset?: PresetName): RoundsGame<CascadeTypes> {
-  const rulesIn = (options?: CascadeRulesOption): AnyRules | undefined => preset ?? options?.rules;
+  const rulesIn = (options?: CascadeRulesOption): CascadeRules => completeRules(preset ?? options?.rules);
   const read = (input: unknown, options?: CascadeRulesOption): CascadePuzzle => readPuzzle(input, rulesIn(options));
   return {
     kind: "rounds",
     title,
     kernel,
     flags: preset ? [] : [RULES_FLAG],
+    settings: CASCADE_SETTINGS,
     family: {
       openGame: "cascade",
       presets: PRESET_NAMES,
@@ -100,7 +106,7 @@ function entry(title: string, match: string, preset?: PresetName): RoundsGame<Ca
     generate: (options) => generateCascade({ rules: preset, ...options }),
     checkOptions(given) {
       const options = checkCascadeOptions(given);
-      if (!preset || (options.rules ?? preset) === preset) return options;
+      if (!preset || !options.rules || spellsOut(completeRules(options.rules), cascadePresets[preset])) return options;
       throw badArgument(
         "rules",
         `none, since ${preset} has its own; the game for other rules is cascade`,
@@ -111,13 +117,19 @@ function entry(title: string, match: string, preset?: PresetName): RoundsGame<Ca
     solve: (input, options) => solveCascade(input, { ...options, rules: rulesIn(options) }),
     answerOf({ score, rounds, board }, options) {
       const rules = rulesIn(options);
-      return isZeroEmpty(rules) ? writeBoard(board, rules) : rules === "puyo" ? rounds : score;
+      const judge = presetOf(rules);
+      return judge === "mooyo" || judge === "candy" ? writeBoard(board, rules) : judge === "puyo" ? rounds : score;
     },
     isVerifiedUnasked: (puzzle) => countCells(tilesOf(puzzle)) <= MOST_JUDGED_CELLS,
     checkExplainable: (puzzle) => checkTraceable(tilesOf(puzzle)),
     startOf: (puzzle, options) =>
       startOf(tilesOf(read(puzzle, options)), matcherOf(rulesFor(puzzle, rulesIn(options)))),
   };
+}
+
+/** The fields that only say how a board is written may be left out. */
+function spellsOut(rules: CascadeRules, preset: CascadeRules): boolean {
+  return presetOf({ empty: preset.empty, letters: preset.letters, ...rules }) === presetOf(preset);
 }
 
 function startOf(rows: Rows, matcher: Matcher): FirstRound {

@@ -2,7 +2,12 @@
 
 import { rulesAt, startOf } from "../../src/collapse/game.js";
 import { generateCollapse, USUAL_BOARDS, usualBoardOf } from "../../src/collapse/generate.js";
-import { type CollapseOptions, type CollapseResult, checkCollapseOptions } from "../../src/collapse/options.js";
+import {
+  COLLAPSE_SETTINGS,
+  type CollapseOptions,
+  type CollapseResult,
+  checkCollapseOptions,
+} from "../../src/collapse/options.js";
 import { type CollapseInput, type CollapsePuzzle, checkCollapsePuzzle } from "../../src/collapse/puzzle.js";
 import { type CollapsePosition, countMissing } from "../../src/collapse/reference.js";
 import { checkRules, completeRules, DEFAULT_PRESET, PRESET_NAMES, type PresetName } from "../../src/collapse/rules.js";
@@ -68,6 +73,7 @@ function entry(preset?: PresetName): TapGame<CollapseTypes> {
     title: preset ? TITLES[preset] : "Collapse",
     kernel,
     flags: [...(preset ? [] : [RULES_FLAG]), TURNS_FLAG, ...SEARCH_FLAGS, DECIDE_FLAG],
+    settings: COLLAPSE_SETTINGS,
     family: {
       openGame: "collapse",
       presets: PRESET_NAMES,

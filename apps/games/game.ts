@@ -66,6 +66,8 @@ interface AnyKind<Of extends Types> {
   title: string;
   kernel: Kernel;
   flags: readonly Flag[];
+  /** The names of its options and rules. */
+  settings: readonly string[];
   /** For a game whose rules are data. */
   family?: Family;
   /** What the marks in a drawing of a step mean. */

@@ -9,7 +9,13 @@ import {
   JUDGE_TURNS,
   turnsOf,
 } from "../../src/garage/options.js";
-import { checkPuzzle, copyPuzzle, type GarageInput, type GaragePuzzle } from "../../src/garage/puzzle.js";
+import {
+  checkPuzzle,
+  copyPuzzle,
+  GARAGE_OPTION_NAMES,
+  type GarageInput,
+  type GaragePuzzle,
+} from "../../src/garage/puzzle.js";
 import { startPosition } from "../../src/garage/reference.js";
 import { effortOfSearch } from "../../src/garage/size.js";
 import { poseGarage } from "../../src/garage/solve.js";
@@ -40,6 +46,7 @@ export const garage: TapGame<GarageTypes> = {
     },
     ...SEARCH_FLAGS,
   ],
+  settings: GARAGE_OPTION_NAMES,
   defaultTurns: JUDGE_TURNS,
   legend: "[x] is the group that vanishes, and (x) the rest of its bounding box.",
   prompt: "Pick a group. It scores its size plus the area of its box.",

@@ -1,6 +1,7 @@
 // What differs from host to host: how a worker is made. Node's modules are fetched at run time, so that no bundler
 // meets them.
 
+import { checkRuntime } from "../../src/core/errors.js";
 import { THREAD_SOURCE } from "./source.generated.js";
 import type { Reply, Request } from "./tasks.js";
 
@@ -46,6 +47,7 @@ export function coreCount(): number {
  */
 export function scriptsOfHost(): readonly WorkerScript[] {
   const threads = globalThis.process?.getBuiltinModule?.("node:worker_threads");
+  checkRuntime(threads !== undefined || "Worker" in globalThis || !globalThis.process?.versions?.node);
   return threads ? [{ name: "its source text", spawn: (listener) => spawnInNode(threads, listener) }] : PAGE_SCRIPTS;
 }
 

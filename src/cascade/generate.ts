@@ -1,6 +1,5 @@
 import { checkInteger, checkOptionNames } from "../core/arguments.js";
 import { checkSeed, checkSides, type GenerateOptions, makeGrid } from "../core/random.js";
-import { ALPHABET } from "./friends4/board.js";
 import {
   type CascadePuzzle,
   type CascadeRows,
@@ -8,7 +7,7 @@ import {
   MAX_CASCADE_SIDE,
   type MooyoPuzzle,
 } from "./puzzle.js";
-import { type CascadeRulesOption, checkRules, type PresetName } from "./rules.js";
+import { ALPHABET, type CascadeRulesOption, checkedFieldsOf, type PresetName, presetOf } from "./rules.js";
 
 /** Without `tiles`, the colours are numbers from 1 up. */
 const USUAL_BOARDS: Record<PresetName | "other", GenerateOptions & { tiles?: ArrayLike<string | number> }> = {
@@ -24,11 +23,11 @@ export function generateCascade(options: GenerateOptions & { rules: "mooyo" }): 
 export function generateCascade(options?: GenerateOptions & CascadeRulesOption): CascadeRows;
 export function generateCascade(options?: GenerateOptions & CascadeRulesOption): CascadePuzzle {
   const given = checkOptionNames(options, ["rules", "size", "colors", "seed"]);
-  const rules = checkRules(given.rules);
-  const usual = USUAL_BOARDS[typeof rules === "string" ? rules : "other"];
+  const rules = checkedFieldsOf(given.rules);
+  const usual = USUAL_BOARDS[presetOf(rules) ?? "other"];
   const [height, width] = checkSides(given.size ?? usual.size, MAX_CASCADE_SIDE);
   const colors = checkInteger("colors", given.colors ?? usual.colors, 1, usual.tiles?.length ?? MAX_CASCADE_COLORS);
   const random = checkSeed(given.seed);
   const rows = makeGrid(height, width, () => usual.tiles?.[random(colors)] ?? 1 + random(colors));
-  return rules === "mooyo" ? { k: 3 + random(4), rows } : rows;
+  return rules.size === "K" ? { k: 3 + random(4), rows } : rows;
 }

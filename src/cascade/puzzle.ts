@@ -5,7 +5,7 @@ import type { Color } from "../core/types.js";
 import type { TileSpec } from "../text/cells.js";
 import { checkKeys } from "../text/keys.js";
 import { checkTiles, tilesUpTo } from "../text/tiles.js";
-import { type AnyRules, type CascadeRules, cascadePresets, isZeroEmpty } from "./rules.js";
+import { CASCADE_SETTINGS, type CascadeRules } from "./rules.js";
 
 export const MAX_CASCADE_SIDE = 2048;
 /** A tile is two bytes at most, and 0 is an empty cell. */
@@ -27,23 +27,23 @@ type InputRows = readonly (string | readonly (Color | null)[])[];
 export type CascadeInput = string | InputRows | { readonly k?: number; readonly rows: InputRows };
 
 /** A fresh copy. */
-export function checkPuzzle(input: unknown, rules?: AnyRules): CascadePuzzle {
+export function checkPuzzle(input: unknown, rules: CascadeRules): CascadePuzzle {
   if (Array.isArray(input)) return checkPuzzle({ rows: input }, rules);
   if (!isRecord(input)) throw badArgument("puzzle", "text or an array of rows", input);
-  checkKeys(input, ["rows"]);
+  checkKeys(input, ["rows"], CASCADE_SETTINGS);
   const tiles = checkTiles(input.rows, TILES, MAX_CASCADE_COLORS);
-  const rows = isZeroEmpty(rules) ? tiles.map((row) => row.map((tile) => tile || null)) : tiles;
-  return input.k === undefined && rules !== "mooyo" ? rows : { k: checkInteger("k", input.k, 1), rows };
+  const rows = rules.empty === 0 ? tiles.map((row) => row.map((tile) => tile || null)) : tiles;
+  return input.k === undefined && rules.size !== "K" ? rows : { k: checkInteger("k", input.k, 1), rows };
 }
 
 export function tilesOf(puzzle: CascadePuzzle): CascadeRows {
   return Array.isArray(puzzle) ? puzzle : puzzle.rows;
 }
 
-/** The rules in full. */
-export function rulesFor(puzzle: unknown, rules: AnyRules = "friends4"): CascadeRules {
+/** The rules with the size that the puzzle brings. */
+export function rulesFor(puzzle: unknown, rules: CascadeRules): CascadeRules {
   const { k } = puzzle as { k?: unknown };
-  if (rules === "mooyo") return { match: "group", size: checkInteger("k", k, 1) };
-  if (k !== undefined) throw badArgument("k", 'none, since only the rules "mooyo" take it', k);
-  return typeof rules === "string" ? cascadePresets[rules] : rules;
+  if (rules.size === "K") return { ...rules, size: checkInteger("k", k, 1) };
+  if (k !== undefined) throw badArgument("k", 'none, since only the size "K" takes it, as in "mooyo"', k);
+  return rules;
 }

@@ -51,7 +51,7 @@ export function cascadeOnReference(rows: Rows, matcher: Matcher, trace: boolean)
 
 export function matcherOf(rules: CascadeRules): Matcher {
   if (rules.match === "square") return inSquares;
-  return (board) => (rules.match === "group" ? inGroups : inLines)(board, rules.size);
+  return (board) => (rules.match === "group" ? inGroups : inLines)(board, rules.size as number);
 }
 
 /** Squares may overlap. */

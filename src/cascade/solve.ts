@@ -2,12 +2,16 @@ import { checkEngine, checkFlag, checkOptionNames } from "../core/arguments.js";
 import type { Color, EngineOptions, Result } from "../core/types.js";
 import { type CascadeInput, type CascadeRows, rulesFor, tilesOf } from "./puzzle.js";
 import { type Cascade, cascadeOnReference, checkAgreement, matcherOf } from "./reference.js";
-import { type CascadeRules, type CascadeRulesOption, checkRules, isZeroEmpty } from "./rules.js";
+import {
+  CASCADE_OPTION_NAMES,
+  type CascadeRules,
+  type CascadeRulesOption,
+  checkRules,
+  completeRules,
+} from "./rules.js";
 import { readPuzzle } from "./text.js";
 import { checkTraceable } from "./trace.js";
 import { kernel, numbersInWasm } from "./wasm.js";
-
-const OPTION_NAMES: readonly string[] = ["rules", "trace", "engine", "verify"];
 
 export interface CascadeOptions extends EngineOptions, CascadeRulesOption {
   /** Add `steps` to the result. */
@@ -20,11 +24,12 @@ export interface CascadeResult extends Result, Cascade {}
 export function solveCascade(input: CascadeInput, options: CascadeOptions & { trace: true }): Required<CascadeResult>;
 export function solveCascade(input: CascadeInput, options?: CascadeOptions): CascadeResult;
 export function solveCascade(input: CascadeInput, options?: CascadeOptions): CascadeResult {
-  const { rules, trace = false, verify, engine: asked } = checkCascadeOptions(options);
+  const { rules: given, trace = false, verify, engine: asked } = checkCascadeOptions(options);
+  const rules = completeRules(given);
   const engine = kernel.chooseEngine(asked);
   // Lists of small numbers go to the kernel as they are, and are checked on the way.
   if (Array.isArray(input) && engine === "wasm" && !trace && !verify) {
-    const direct = numbersInWasm(input, rulesFor(input, rules), isZeroEmpty(rules) ? 0 : 1, trace);
+    const direct = numbersInWasm(input, rulesFor(input, rules), rules.empty === 0 ? 0 : 1, trace);
     if (direct) return { score: direct.score, rounds: direct.rounds, board: direct.board, engine, checked: "none" };
   }
   const puzzle = readPuzzle(input, rules);
@@ -37,7 +42,7 @@ export function solveCascade(input: CascadeInput, options?: CascadeOptions): Cas
 }
 
 export function checkCascadeOptions(options: unknown): CascadeOptions {
-  const { rules, trace, verify, engine } = checkOptionNames(options, OPTION_NAMES);
+  const { rules, trace, verify, engine } = checkOptionNames(options, CASCADE_OPTION_NAMES);
   return {
     rules: rules === undefined ? undefined : checkRules(rules),
     trace: checkFlag("trace", trace),

@@ -15,7 +15,7 @@ import {
   TILES,
   tilesOf,
 } from "./puzzle.js";
-import { type AnyRules, type CascadeRulesOption, checkRules, isZeroEmpty } from "./rules.js";
+import { type CascadeRules, type CascadeRulesOption, checkedFieldsOf, presetOf } from "./rules.js";
 
 const N_AND_K = /\d+[ \t,]+\d+(?![ \t,]*\d)/y;
 const INPUT_LABEL = /\binput\b|입력|输入/gi;
@@ -35,29 +35,29 @@ export function formatCascade(input: CascadeInput, options?: CascadeRulesOption)
   const parse = (text: string): CascadePuzzle => readPuzzle(text, rules);
   const text = plainOrJson(`${size}${writeBoard(tilesOf(puzzle), rules)}\n`, puzzle, parse);
   // A bare list may be in doubt, as plain rows may.
-  return text[0] === "[" && rules !== "candy" ? `{"rows":${text.trim()}}\n` : text;
+  return text[0] === "[" && presetOf(rules) !== "candy" ? `{"rows":${text.trim()}}\n` : text;
 }
 
-export function writeBoard(rows: CascadeRows, rules?: AnyRules): string {
-  if (rules === "candy") return JSON.stringify(rows.map((row) => row.map((tile) => tile ?? 0)));
-  return plainRows(rows, rules === "mooyo" ? "0" : ".").trimEnd();
+export function writeBoard(rows: CascadeRows, rules: CascadeRules): string {
+  if (presetOf(rules) === "candy") return JSON.stringify(rows.map((row) => row.map((tile) => tile ?? 0)));
+  return plainRows(rows, rules.empty === 0 ? "0" : ".").trimEnd();
 }
 
-export function readPuzzle(input: unknown, rules?: AnyRules): CascadePuzzle {
+export function readPuzzle(input: unknown, rules: CascadeRules): CascadePuzzle {
   const check = (value: unknown): CascadePuzzle => checkPuzzle(value, rules);
   if (typeof input !== "string") return check(input);
-  if (rules === "friends4" && !input.startsWith('{"rows"')) return check(parseFriends4(input));
+  if (presetOf(rules) === "friends4" && !input.startsWith('{"rows"')) return check(parseFriends4(input));
   const fromGrid = (text: string, found: Grid): CascadePuzzle => {
-    const [grid, k] = rules === "mooyo" ? withoutK(text, found) : [found];
-    checkDoubts(text, grid, isZeroEmpty(rules));
+    const [grid, k] = rules.size === "K" ? withoutK(text, found) : [found];
+    checkDoubts(text, grid, rules.empty === 0);
     return checkGrid(text, grid, (rows) => check({ k, rows }));
   };
   const forms = "rows of tiles, or a list of them in brackets";
   return readTiles(withoutAnswer(checkText(input)), { spec: TILES, check, forms, fromGrid });
 }
 
-function rulesIn(options: unknown): AnyRules {
-  return checkRules(checkOptionNames(options, ["rules"]).rules);
+function rulesIn(options: unknown): CascadeRules {
+  return checkedFieldsOf(checkOptionNames(options, ["rules"]).rules);
 }
 
 /** The reader takes `N K` for a height and a width. */

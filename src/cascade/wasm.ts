@@ -39,7 +39,7 @@ export function numbersInWasm(rows: unknown, rules: CascadeRules, offset: number
         writePlane(instance, rows, offset, 1);
       }
       // Any size above the board's is alike, and this one fits 32 bits.
-      const size = rules.match === "square" ? 0 : Math.min(rules.size, height * width + 1);
+      const size = Math.min(Number(rules.size ?? 0), height * width + 1);
       const score = wasm.cascadePlay(MATCHES[rules.match], size, found >= HAS_GAPS, trace);
       cascade = { score, rounds: wasm.cascadeRounds(), board: readBoard(instance, height, width, offset) };
       if (trace) cascade.steps = readSteps(instance.bytes, wasm.cascadeLog(), cascade, width);

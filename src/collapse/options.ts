@@ -11,9 +11,18 @@ import {
   type Summary,
 } from "../search/options.js";
 import type { CollapseRating } from "./reference.js";
-import { type CollapseRules, checkRules, type PresetName } from "./rules.js";
+import { type CollapseRules, checkRules, type PresetName, RULE_NAMES } from "./rules.js";
 
 const GAME_OPTION_NAMES: readonly string[] = ["rules", "turns"];
+const OPTION_NAMES: readonly string[] = /* @__PURE__ */ GAME_OPTION_NAMES.concat("decide", SEARCH_OPTION_NAMES);
+/** The options of a rating that say how a level is played. */
+export const PLAY_OPTION_NAMES: readonly string[] = ["player", "games", "shuffle"];
+/** Every key that would change an answer, with the likeliest slip for one. */
+export const COLLAPSE_SETTINGS: readonly string[] = /* @__PURE__ */ OPTION_NAMES.concat(
+  RULE_NAMES,
+  PLAY_OPTION_NAMES,
+  "stones",
+);
 
 export interface CollapseGameOptions {
   /** A preset's name, or rules of your own. The puzzle's own by default, and else "samegame". */
@@ -44,11 +53,7 @@ export interface CollapseResult
     SearchResult<RankedMove & Partial<Omit<CollapseRating, "score">>> {}
 
 export function checkCollapseOptions(given: unknown): CollapseOptions {
-  const { rules, turns, decide, ...rest } = checkOptionNames(given, [
-    ...GAME_OPTION_NAMES,
-    "decide",
-    ...SEARCH_OPTION_NAMES,
-  ]);
+  const { rules, turns, decide, ...rest } = checkOptionNames(given, OPTION_NAMES);
   const options = {
     ...checkSearchOptions(rest),
     ...checkGameOptions({ rules, turns }),

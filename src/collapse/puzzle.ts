@@ -5,6 +5,7 @@ import type { TileSpec } from "../text/cells.js";
 import { checkKeys } from "../text/keys.js";
 import { checkVisibleRows, overLimit } from "../text/rows.js";
 import { checkTiles, type Tile, tilesUpTo } from "../text/tiles.js";
+import { COLLAPSE_SETTINGS } from "./options.js";
 import { type CollapseRules, checkRules, MAX_COLLAPSE_COLORS, type PresetName } from "./rules.js";
 
 /** Columns, and visible rows. */
@@ -37,7 +38,7 @@ const KEYS: readonly string[] = ["visibleRows", "rows", "rules", "turns"];
 export function checkCollapsePuzzle(input: unknown): CollapsePuzzle {
   if (Array.isArray(input)) return checkCollapsePuzzle({ rows: input });
   if (!isRecord(input)) throw badArgument("puzzle", "text, an array of rows or { visibleRows, rows }", input);
-  checkKeys(input, KEYS);
+  checkKeys(input, KEYS, COLLAPSE_SETTINGS);
   const rows = checkTiles(input.rows, TILES, MAX_COLLAPSE_COLORS);
   if (input.visibleRows === undefined && rows.length > MAX_COLLAPSE_SIDE) {
     const advice = 'give one board at a time or, to let its upper rows wait, {"visibleRows": …, "rows": …}';

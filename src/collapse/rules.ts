@@ -1,6 +1,6 @@
 // The rules of a collapse game, as data.
 
-import { badArgument, checkInteger, isRecord } from "../core/arguments.js";
+import { badArgument, checkChoice, checkInteger, isRecord } from "../core/arguments.js";
 import { errorIn, type Path } from "../core/errors.js";
 import type { Color } from "../core/types.js";
 import { keyOf, tileOf } from "../text/tiles.js";
@@ -152,15 +152,4 @@ function checkCollect(name: Path, value: unknown): Record<string, number> {
 function checkPoints(name: Path, value: unknown): number {
   // Without `abs`, -0 would reach a score.
   return Math.abs(checkInteger(name, value, 0, MAX_POINTS));
-}
-
-export function checkChoice<Choice extends string>(
-  name: Path,
-  value: unknown,
-  choices: readonly Choice[],
-  more = "",
-): Choice {
-  const found = choices.find((choice) => choice === value);
-  if (found) return found;
-  throw badArgument(name, choices.map((choice) => `"${choice}"`).join(more ? ", " : " or ") + more, value);
 }

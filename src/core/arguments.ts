@@ -1,6 +1,6 @@
 // Checks of what callers pass. Types do not bind a JavaScript caller, so each takes `unknown`.
 
-import { errorIn, type Path, type TilefallError } from "./errors.js";
+import { checkRuntime, errorIn, type Path, type TilefallError } from "./errors.js";
 import type { Cell, Engine } from "./types.js";
 import { describe, withCommas } from "./wording.js";
 
@@ -17,6 +17,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** An unknown option is refused, since a mistyped limit or `turns` would otherwise change the answer in silence. */
 export function checkOptionNames(options: unknown, names: readonly string[]): Record<string, unknown> {
+  checkRuntime();
   if (options === undefined) return {};
   if (!isRecord(options)) throw badArgument("options", "an object", options);
   for (const name in options) {
@@ -55,4 +56,15 @@ export function checkCell(name: Name, cell: unknown): Cell {
   if (isRecord(cell) && Number.isInteger(cell.row) && Number.isInteger(cell.col))
     return { row: cell.row as number, col: cell.col as number };
   throw badArgument(name, "{ row, col } with whole numbers", cell);
+}
+
+export function checkChoice<Choice extends string>(
+  name: Path,
+  value: unknown,
+  choices: readonly Choice[],
+  more = "",
+): Choice {
+  const found = choices.find((choice) => choice === value);
+  if (found) return found;
+  throw badArgument(name, choices.map((choice) => `"${choice}"`).join(more ? ", " : " or ") + more, value);
 }

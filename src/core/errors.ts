@@ -10,6 +10,7 @@ export type ErrorCode =
   | "limit"
   | "bad-argument"
   | "illegal-move"
+  | "old-runtime"
   | "wasm-unavailable"
   | "engine-failure"
   | "disagreement"
@@ -70,8 +71,8 @@ export interface ErrorData extends ErrorDetails {
 
 export function errorToData(error: unknown): ErrorData {
   if (!(error instanceof TilefallError)) return { code: "engine-failure", message: messageOf(error) };
-  const { code, message, line, column, path } = error;
-  return { code, message, ...(line && { line, column }), ...(path && { path }) };
+  const { name, code, message, ...details } = error;
+  return { code, message, ...details };
 }
 
 export function errorFromData({ code, message, ...details }: ErrorData): TilefallError {
@@ -80,4 +81,11 @@ export function errorFromData({ code, message, ...details }: ErrorData): Tilefal
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Without this, a missing method would be blamed on the engine or the input that happened to need it. */
+export function checkRuntime(hasWhatItNeeds = "toSpliced" in Array.prototype): void {
+  if (hasWhatItNeeds) return;
+  const needs = "Node 20.19 or 22.12 or later, or a browser from 2023 on";
+  throw new TilefallError("old-runtime", `this JavaScript runtime is too old: tilefall needs ${needs}`);
 }

@@ -2,16 +2,14 @@ import { checkInteger, checkOptionNames } from "../core/arguments.js";
 import {
   checkSearchOptions,
   type Progress,
-  SEARCH_OPTION_NAMES,
   type SearchOptions,
   type SearchResult,
   type Summary,
 } from "../search/options.js";
-import { type GaragePuzzle, MAX_TURNS } from "./puzzle.js";
+import { GARAGE_OPTION_NAMES, type GaragePuzzle, MAX_TURNS } from "./puzzle.js";
 import type { Move } from "./reference.js";
 
 export const JUDGE_TURNS = 3;
-const OPTION_NAMES: readonly string[] = /* @__PURE__ */ ["turns"].concat(SEARCH_OPTION_NAMES);
 
 export interface GarageProgress extends Summary<Move>, Progress {}
 
@@ -23,7 +21,7 @@ export interface GarageOptions extends SearchOptions<GarageProgress> {
 export interface GarageResult extends Summary<Move>, SearchResult {}
 
 export function checkGarageOptions(given: unknown): GarageOptions {
-  const options = checkOptionNames(given, OPTION_NAMES);
+  const options = checkOptionNames(given, GARAGE_OPTION_NAMES);
   return Object.assign(checkSearchOptions(options), { turns: checkTurns(options.turns) });
 }
 

@@ -4,6 +4,7 @@ import { badArgument, checkInteger, isRecord } from "../core/arguments.js";
 import { boardOf } from "../core/columns.js";
 import { TilefallError } from "../core/errors.js";
 import type { Rows } from "../core/types.js";
+import { SEARCH_OPTION_NAMES } from "../search/options.js";
 import { checkKeys } from "../text/keys.js";
 import { type Cells, checkRows, checkVisibleRows, type RowSpec } from "../text/rows.js";
 
@@ -16,6 +17,7 @@ export const MAX_NEIGHBORING_COLORS = 250;
 export const EXPECTED_COLOR = "a colour (a whole number from 0 to 2^53 - 1)";
 export const OTHER_SHAPES = 'any other shape needs {"visibleRows": …, "rows": …}';
 
+export const GARAGE_OPTION_NAMES: readonly string[] = /* @__PURE__ */ ["turns"].concat(SEARCH_OPTION_NAMES);
 const KEYS: readonly string[] = ["visibleRows", "rows", "turns"];
 
 export interface GaragePuzzle {
@@ -41,7 +43,7 @@ const COLORS: RowSpec = {
 /** The result shares the caller's rows, which must only be read. */
 export function checkPuzzle(input: unknown): GaragePuzzle {
   if (!isRecord(input)) throw badArgument("puzzle", "text or { visibleRows, rows }", input);
-  checkKeys(input, KEYS);
+  checkKeys(input, KEYS, GARAGE_OPTION_NAMES);
   const rows = checkColors(input.rows);
   const puzzle: GaragePuzzle = { visibleRows: checkVisibleRows(input.visibleRows, rows.length, MAX_GARAGE_SIDE), rows };
   if (input.turns !== undefined) puzzle.turns = checkInteger("turns", input.turns, 0, MAX_TURNS);

@@ -1,7 +1,7 @@
-import { type CollapseGameOptions, checkGameOptions } from "../collapse/options.js";
+import { type CollapseGameOptions, checkGameOptions, PLAY_OPTION_NAMES } from "../collapse/options.js";
 import { type CollapsePuzzle, MAX_COLLAPSE_SIDE } from "../collapse/puzzle.js";
-import { checkChoice, checkColor, MAX_COLLAPSE_COLORS } from "../collapse/rules.js";
-import { badArgument, checkEngine, checkFlag, checkInteger, checkOptionNames } from "../core/arguments.js";
+import { checkColor, MAX_COLLAPSE_COLORS } from "../collapse/rules.js";
+import { badArgument, checkChoice, checkEngine, checkFlag, checkInteger, checkOptionNames } from "../core/arguments.js";
 import { errorIn } from "../core/errors.js";
 import { checkSides, type GenerateOptions, randomSeed } from "../core/random.js";
 import type { Color, Engine, GroupMove } from "../core/types.js";
@@ -10,7 +10,7 @@ import { PLAYER_NAMES, type PlayerName } from "./players.js";
 
 const MAX_GAMES = 1_000_000;
 
-const RATE_NAMES: readonly string[] = ["player", "games", "seed", "shuffle", "rules", "turns", "engine"];
+const RATE_NAMES: readonly string[] = /* @__PURE__ */ PLAY_OPTION_NAMES.concat("seed", "rules", "turns", "engine");
 const GENERATE_NAMES: readonly string[] = [
   "rules",
   "turns",

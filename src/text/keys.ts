@@ -5,9 +5,9 @@ import { errorIn, type TilefallError } from "../core/errors.js";
 import { matchAt, placed, secondPuzzle } from "./text.js";
 import { codeAround, type Span, type Unwrapped } from "./unwrap.js";
 
-/** Every option and rule of every game, in any case, once "_", "-" and spaces are taken out. */
-const SETTING =
-  /^(turns?|rules?|preset|visible(rows?)?|mingroup|columns|goal|points|clearbonus|leftpenalty|penaltyby|collect|target|stones?|time(limit(ms)?)?|maxpositions|onprogress|startfrom|rank(moves)?|decide|engine|verify|trace|player|games|shuffle|input|options?)$/i;
+/** Words that mean a setting in any game. The rest are each game's own options and rules. */
+const COMMON_SETTINGS =
+  "turn turns rule rules preset visible visibleRows time timeLimit rank input option options opts";
 const PUZZLE_KEY = /\b(?:visibleRows["']?\s*:|rows["']?\s*:\s*[[(])/g;
 /** A key and the quote before it. `"columns": 4` is a width, not the rule of that name. */
 const KEY = /[{,]\s{0,99}(["']?)(?!columns\W+\d)([\w -]{4,20})\1 ?:/gi;
@@ -17,9 +17,13 @@ const SETTING_LINE = /^(?:turns|rules|min.?group)(?= ?[:=] ?["']?\w{1,20}["',;]{
 const OBJECT_REACH = 65_536;
 const NOWHERE: Span = { start: 0, end: 0 };
 
-export function checkKeys(puzzle: Record<string, unknown>, known: readonly string[]): void {
+export function checkKeys(
+  puzzle: Record<string, unknown>,
+  known: readonly string[],
+  settings: readonly string[],
+): void {
   for (const key in puzzle) {
-    if (!known.includes(key) && puzzle[key] !== undefined && isSetting(key)) throw strayKey(key);
+    if (!known.includes(key) && puzzle[key] !== undefined && isSetting(key, settings)) throw strayKey(key);
   }
 }
 
@@ -52,8 +56,10 @@ export function findObject(code: string): number | undefined {
   return undefined;
 }
 
-function isSetting(key: string): boolean {
-  return SETTING.test(key.replace(/[-_ ]/g, ""));
+/** In any case, and with "_", "-" or spaces anywhere. */
+export function isSetting(key: string, settings: readonly string[] = []): boolean {
+  const word = key.replace(/[-_ ]/g, "").toLowerCase();
+  return [...COMMON_SETTINGS.split(" "), ...settings].some((name) => name.toLowerCase() === word);
 }
 
 function strayKey(key: string): TilefallError {

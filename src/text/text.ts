@@ -1,7 +1,7 @@
 // Places in a text, and errors that name one.
 
 import { badArgument } from "../core/arguments.js";
-import { type ErrorCode, type ErrorDetails, type Place, TilefallError } from "../core/errors.js";
+import { checkRuntime, type ErrorCode, type ErrorDetails, type Place, TilefallError } from "../core/errors.js";
 import { describe, withCommas } from "../core/wording.js";
 import { MAX_INPUT_BYTES } from "./limits.js";
 
@@ -11,6 +11,7 @@ const LINE_END = /[\n\r\u0085\u2028\u2029]/g;
 const NOT_BLANK = /[^\s"'`,;|]/g;
 
 export function checkText(text: unknown): string {
+  checkRuntime();
   if (typeof text !== "string") throw badArgument("text", "a string", text);
   if (text.length > MAX_INPUT_BYTES) throw new TilefallError("limit", TOO_LONG);
   return text.charCodeAt(0) === 0xfeff ? text.slice(1) : text;

@@ -1,78 +1,110 @@
-import { expect, test } from "vitest";
+// Properties of the schedule, over simulated searches in which a beam costs as much as its width and its length.
+
+import { describe, expect, test } from "vitest";
 import { Proof } from "../../src/search/proof.js";
 import { afterPass, nextPass, nothingSoFar } from "../../src/search/schedule.js";
+import { forSeeds } from "../support/properties.js";
 
-const hopeless = {
-  ...nothingSoFar(0, 500, "widening"),
-  beams: 3,
-  beamCost: 1000,
-  width: 10,
-  costPerPlace: 100,
-  proofWork: Infinity,
-  totalCost: 2000,
+/** The passes of a search, each with its cost and the work before it. An untimed one is not told its `work`. */
+function simulate({ plan, work, costPerPlace, widestBeam = 1e6, isTimed = true, proofWork, threadIndex = 0 }) {
+  const passes = [];
+  for (let soFar = { ...nothingSoFar(threadIndex, widestBeam, plan), proofWork }; soFar.totalCost < work; ) {
+    const pass = nextPass(soFar);
+    const cost = pass.kind === "exact" ? pass.work : Math.ceil(pass.width * (1 - pass.keptShare) * costPerPlace);
+    passes.push({ ...pass, cost, before: soFar.totalCost });
+    soFar = afterPass(soFar, pass, cost);
+    if (isTimed) soFar.affordable = work - soFar.totalCost;
+  }
+  return passes;
+}
+
+const someSearch = (plan, random) => {
+  const costPerPlace = 100 + random(1000);
+  return { plan, costPerPlace, work: costPerPlace * (2000 + random(100_000)), proofWork: Infinity };
 };
-const hopeful = { ...hopeless, proofWork: 500 };
-const fromStart = (width) => ({ kind: "beam", width, keptShare: 0 });
-const partWay = (width) => ({ kind: "beam", width, keptShare: expect.toSatisfy((share) => share > 0 && share < 1) });
-const exact = (work) => ({ kind: "exact", work });
+const beamsOf = (passes) => passes.filter(({ kind }) => kind === "beam");
+const costOf = (passes) => passes.reduce((sum, { cost }) => sum + cost, 0);
+const exactShareOf = (passes) => 1 - costOf(beamsOf(passes)) / costOf(passes);
 
-test.each([
-  ["it starts with the narrowest beam", nothingSoFar(0, 500, "widening"), fromStart(1)],
-  ["the exact search is first tried briefly", { ...hopeless, proofWork: Infinity, last: "beam" }, exact(50)],
-  ["it stays brief while it gets nowhere", { ...hopeless, last: "beam" }, exact(50)],
-  ["it gets most of the work once it may finish", { ...hopeful, last: "beam" }, exact(8000)],
-  ["but not if the time left is too short for that", { ...hopeful, last: "beam", affordable: 10 }, exact(50)],
-  ["on every thread", { ...hopeful, last: "beam", threadIndex: 1 }, exact(8000)],
-  ["that has a branch to search", { ...hopeful, last: "beam", proofWork: undefined }, fromStart(30)],
-  ["beams grow", { ...hopeless, last: "exact" }, fromStart(30)],
-  ["up to the memory", { ...hopeless, last: "exact", widestBeam: 20 }, fromStart(20)],
-  ["and then search on from part-way", { ...hopeless, last: "exact", widestBeam: 10 }, partWay(10)],
-  ["with much time left they grow as usual", { ...hopeless, last: "exact", affordable: 1e6 }, fromStart(30)],
-  ["the last beam fills the time", { ...hopeless, last: "exact", affordable: 10_000 }, fromStart(90)],
-  ["unless a proof may come", { ...hopeful, last: "exact", affordable: 10_000 }, fromStart(30)],
-  ["the last moments go to narrow beams from part-way", { ...hopeless, last: "exact", affordable: 10 }, partWay(1)],
-])("%s", (_, soFar, pass) => {
-  expect(nextPass(soFar)).toMatchObject(pass);
-});
+describe.each(["widening", "tournament"])("%s", (plan) => {
+  const forSearches = (check) => forSeeds(30, (random) => check(someSearch(plan, random), random));
 
-test("each pass and each thread has a seed of its own, which repeats", () => {
-  const seeds = () => [{}, { beams: 4 }, { threadIndex: 1 }].map((change) => nextPass({ ...hopeless, ...change }).seed);
-  expect([new Set(seeds()).size, seeds()]).toEqual([3, seeds()]);
-});
-
-test("only a wider beam from the start sets the cost of a place", () => {
-  expect(afterPass(hopeless, fromStart(30), 6000)).toMatchObject({
-    width: 30,
-    costPerPlace: 200,
-    beams: 4,
-    totalCost: 8000,
+  test("a line comes early, however long the time", () => {
+    forSearches((search) => {
+      const [first, second] = beamsOf(simulate(search));
+      expect(first).toMatchObject({ width: 1, keptShare: 0 });
+      expect(second.before + second.cost).toBeLessThan(search.work / 100);
+    });
   });
-  expect(afterPass(hopeless, { ...fromStart(30), keptShare: 0.5 }, 600)).toMatchObject({
-    width: 10,
-    costPerPlace: 100,
+
+  test("every beam fits the memory, and all but the narrowest fit the time that is left", () => {
+    forSearches((search, random) => {
+      const widestBeam = 10 + random(500);
+      for (const { width, keptShare, cost, before } of beamsOf(simulate({ ...search, widestBeam }))) {
+        expect([Number.isInteger(width), width >= 1, width <= widestBeam]).toEqual([true, true, true]);
+        expect([keptShare >= 0, keptShare < 1]).toEqual([true, true]);
+        if (width > 1) expect(before + cost).toBeLessThanOrEqual(search.work);
+      }
+    });
   });
-  expect(afterPass(hopeless, exact(70), 70)).toMatchObject({ totalCost: 2070, beams: 3 });
+
+  test("the exact search gets most of the work if it can finish, a little if not, and none without a branch", () => {
+    forSearches((search) => {
+      const shareIf = (proofWork) => exactShareOf(simulate({ ...search, proofWork }));
+      expect(shareIf(search.work / 2)).toBeGreaterThan(0.5);
+      expect(shareIf(Infinity)).toBeGreaterThan(0);
+      expect(shareIf(Infinity)).toBeLessThan(0.1);
+      expect(shareIf(1000 * search.work)).toBeLessThan(0.1);
+      expect(shareIf(undefined)).toBe(0);
+    });
+  });
+
+  test("with no clock, a longer search runs the same passes and then more", () => {
+    forSearches((search) => {
+      const [short, long] = [search.work / 3, search.work].map((work) => simulate({ ...search, work, isTimed: false }));
+      expect(long.slice(0, short.length)).toEqual(short);
+      expect(Math.max(...beamsOf(long).map(({ width }) => width))).toBeGreaterThan(10);
+    });
+  });
+
+  test("each pass and each thread has a seed of its own", () => {
+    forSearches((search) => {
+      const seeds = [0, 1]
+        .flatMap((threadIndex) => beamsOf(simulate({ ...search, threadIndex })).slice(0, 20))
+        .map(({ seed }) => seed);
+      expect(new Set(seeds).size).toBe(seeds.length);
+    });
+  });
 });
 
-const tournament = { ...hopeless, plan: "tournament", last: "exact", width: 400, widestBeam: 9999 };
-const timed = (done) => ({ ...tournament, totalCost: done * 1e6, affordable: (1 - done) * 1e6 });
-const newLine = { keptShare: 0, entry: { lines: 6 } };
-const among = (lines) => ({
-  ...partWay(expect.any(Number)),
-  entry: { lines, place: expect.toSatisfy((at) => at < lines) },
+test("widening gives one beam over half of the time, and then searches on from part-way", () => {
+  forSeeds(30, (random) => {
+    const search = someSearch("widening", random);
+    const beams = beamsOf(simulate(search));
+    const widths = beams.filter(({ keptShare }) => keptShare === 0).map(({ width }) => width);
+    expect(widths).toEqual([...new Set(widths)].sort((a, b) => a - b));
+    expect(widths.at(-1) * search.costPerPlace).toBeGreaterThan(search.work / 2);
+    expect(beams.at(-1).keptShare).toBeGreaterThan(0);
+  });
 });
 
-test.each([
-  ["starts with the narrowest beam", nothingSoFar(0, 500, "tournament"), { ...newLine, width: 1 }],
-  ["widens by steps, however long the time", { ...timed(0.01), width: 2 }, { ...newLine, width: 6 }],
-  ["first finds new lines", timed(0.1), newLine],
-  ["then searches on from part-way along the better ones", timed(0.5), among(2)],
-  ["and last along the best alone", timed(0.9), among(1)],
-  ["ends with beams that fit the time", timed(0.9999), partWay(1)],
-  ["has its final just before a power of four, with no clock", { ...tournament, totalCost: 4 ** 8 - 1 }, among(1)],
-  ["and then begins anew", { ...tournament, totalCost: 4 ** 8 }, newLine],
-])("a tournament %s", (_, soFar, pass) => {
-  expect(nextPass(soFar)).toMatchObject(pass);
+test("a tournament finds several lines, builds on ever fewer, and ends on one", () => {
+  forSeeds(30, (random) => {
+    const entries = beamsOf(simulate(someSearch("tournament", random))).map(({ entry }) => entry);
+    const fresh = entries.findIndex(({ place }) => place !== undefined);
+    const lines = entries.map((entry) => entry.lines);
+    expect(fresh).toBeGreaterThan(2);
+    expect(entries.slice(fresh).every(({ place, lines }) => place < lines)).toBe(true);
+    expect([lines, lines.at(-1)]).toEqual([lines.toSorted((a, b) => b - a), 1]);
+  });
+});
+
+test("with no clock, one tournament follows another", () => {
+  const entries = beamsOf(simulate({ plan: "tournament", costPerPlace: 100, work: 1e8, isTimed: false }));
+  const restarts = entries.filter(
+    ({ entry }, index) => entry.place === undefined && entries[index - 1]?.entry.lines === 1,
+  );
+  expect(restarts.length).toBeGreaterThan(2);
 });
 
 test("tables that a thread fills once are expected to cost as much with fifty branches as with one", () => {

@@ -10,6 +10,6 @@ test.each(loadCases("pasted"))("$game: $name", ({ game, input, score, error }) =
   } catch (thrown) {
     outcome = thrown;
   }
-  if (error && outcome instanceof TilefallError) expect(`input: ${outcome.message}`).toMatch(new RegExp(error, "i"));
+  if (error && outcome instanceof TilefallError) expect(outcome.message).toMatch(new RegExp(error, "i"));
   else expect(outcome).toBe(score);
 });

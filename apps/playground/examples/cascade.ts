@@ -1,7 +1,7 @@
 import { generateFriends4 } from "../../../src/cascade/friends4/board.js";
 import { formatFriends4 } from "../../../src/cascade/friends4/text.js";
 import { generateCascade } from "../../../src/cascade/generate.js";
-import { type AnyRules, cascadePresets, checkRules, type PresetName } from "../../../src/cascade/rules.js";
+import { type AnyRules, checkedFieldsOf, type PresetName } from "../../../src/cascade/rules.js";
 import { formatCascade } from "../../../src/cascade/text.js";
 import type { Examples, RulesForm } from "./example.js";
 
@@ -16,10 +16,7 @@ const rulesForm: RulesForm = {
     { name: "match", label: "A match is a", value: "choice", options: ["square", "group", "line"] },
     { name: "size", label: "Of at least", value: "number" },
   ],
-  spellOut(given) {
-    const rules = checkRules(given);
-    return { size: 3, ...(typeof rules === "string" ? cascadePresets[rules] : rules) };
-  },
+  spellOut: (given) => ({ size: 3, ...checkedFieldsOf(given) }),
   applies: (name, { match }) => name === "match" || match !== "square",
 };
 

@@ -1,6 +1,7 @@
 // What `stress` needs to know of Puyo Puyo, Mooyo Mooyo and Candy Crush.
 
 import type { CascadeRows, MooyoPuzzle } from "../../../src/cascade/puzzle.js";
+import { cascadePresets } from "../../../src/cascade/rules.js";
 import { formatCascade, writeBoard } from "../../../src/cascade/text.js";
 import { makeGrid, pick } from "../../../src/core/random.js";
 import type { Rows } from "../../../src/core/types.js";
@@ -26,7 +27,7 @@ export const puyo: Judge<CascadeRows> = {
   takes: "program",
   inputForm: "12 rows of 6",
   constraints: "12 rows of 6 from .RGBPY, with no tile above a gap",
-  allows: (rows) => /^([.RGBPY]{6}\n){12}$/.test(`${writeBoard(rows)}\n`) && hasNoGap(rows),
+  allows: (rows) => /^([.RGBPY]{6}\n){12}$/.test(`${writeBoard(rows, cascadePresets.puyo)}\n`) && hasNoGap(rows),
   limitSeconds: (language) => (language === "java" ? 3 : language === "py" || language === "js" ? 5 : 1),
   makeCase: (index, growth, random) =>
     toPuyo(makePiles(PUYO, Math.min(12, 2 + Math.floor(20 * growth)), index % 2 ? 8 : 1, random)),
@@ -40,7 +41,7 @@ export const puyo: Judge<CascadeRows> = {
   },
   complexity: (rows) => gridComplexity(fromPuyo(rows)),
   describeSize: countOf,
-  toPaste: (rows) => writeBoard(rows),
+  toPaste: (rows) => writeBoard(rows, cascadePresets.puyo),
 };
 
 /** The numbers in each of some lines, if they make a rectangle. */
@@ -55,12 +56,14 @@ export const mooyo: Judge<MooyoPuzzle> = {
   board: {
     form: "rows of digits, alone",
     read: (text) => (/^\d+(?:[ \t\r]*\n\d+)*$/.test(text) ? gridIn(text.split("\n"), /\d/g) : undefined),
-    write: (rows) => writeBoard(rows, "mooyo"),
+    write: (rows) => writeBoard(rows, cascadePresets.mooyo),
   },
   inputForm: "N, K and then N rows",
   constraints: "up to 100 rows of 10 digits, with no tile above a gap, and K up to 10N",
   allows: ({ k, rows }) =>
-    /^(\d{10}\n){1,100}$/.test(`${writeBoard(rows, "mooyo")}\n`) && hasNoGap(rows) && k <= 10 * rows.length,
+    /^(\d{10}\n){1,100}$/.test(`${writeBoard(rows, cascadePresets.mooyo)}\n`) &&
+    hasNoGap(rows) &&
+    k <= 10 * rows.length,
   limitSeconds: (language) => (language === "c" || language === "cpp" ? 2 : 4),
   makeCase(index, growth, random) {
     const height = Math.min(MOOYO.height, Math.round(120 ** growth));

@@ -13,12 +13,19 @@ import { lowerRow, transpose } from "../../kernel/rows";
 import { spendWork } from "../../search/slice";
 import { allStacks, ColumnStates, rowsOfStack, stacksIn } from "./column-states";
 
-/** More than any price: the tiles of a window cost at most 96 to leave. */
+// Why an Int8 will do. A price that is too low only weakens the bound, so it is safe that sums saturate at the top, and
+// that `NO_WAY` plus a cost below zero looks like a price. Saturating at the bottom would raise a price, and could give a
+// false proof. That cannot happen, even in columns of 16:
+//
+// - Take the middle column with one side. A stack there costs 1 or more, since a middle with two sides costs 2.
+// - In two columns, stacks and joins form no ring. So a group with j joins has j + 1 stacks, and costs at least 1 - j.
+// - Each join takes two tiles, and a third links it to the next. So that group takes 3j - 1 of the pair's 32 tiles.
+//
+// Over a whole game a pair therefore costs at least -10, and a window -20. Times `tilesPerMove`, that is -100.
+
+/** More than leaving every tile costs, which is at most 96. */
 const NO_WAY: u8 = 127;
-/**
- * Prices are multiplied by `tilesPerMove`, and must still fit in an Int8. They fall below zero where a group has rings,
- * and so more joins than stacks. A pair of columns of 16 has room for 10 rings, so no price is below -20.
- */
+const LOWEST_PRICE: i32 = -20;
 export const MOST_TILES_PER_MOVE: f64 = 5;
 
 /** Room for three matrices, which the databases use in turn. */
@@ -157,7 +164,16 @@ export class PatternDatabase {
     // The rows that pad it spill into the next matrix, which is yet to be filled.
     transpose(matrix, least, left.rowBytes, right.rowBytes);
     right.takeAlone(matrix, left.rowBytes, tiles);
+    if (!ASC_NO_ASSERT) this.assertNoneTooLow(this.filled - 1);
     if (!this.isFilled) this.beginMatrix();
+  }
+
+  private assertNoneTooLow(middle: i32): void {
+    assert(LOWEST_PRICE * tilesPerMove > i8.MIN_VALUE);
+    for (let right = 0; right < this.right.states.count; right++) {
+      for (let left = 0; left < this.left.states.count; left++)
+        assert(this.priceOf(left, middle, right) >= LOWEST_PRICE * tilesPerMove);
+    }
   }
 
   /** At first each entry is the price of making no move, and leaving every tile. */

@@ -5,13 +5,15 @@ import { checkSeed, checkSides, type GenerateOptions } from "../../core/random.j
 import type { Cell, EngineOptions, Result } from "../../core/types.js";
 import type { TileSpec } from "../../text/cells.js";
 import { checkRows } from "../../text/rows.js";
+import { ALPHABET } from "../rules.js";
+
+export const FRIENDS4_OPTION_NAMES: readonly string[] = ["trace", "engine", "verify"];
 
 const STRAY: RegExp = /[^A-Za-z.-]/u;
 
 export const MAX_FRIENDS4_SIDE = 4096;
 
 const DEFAULT_COLORS = 4;
-export const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /** Text, or rows from the top: each a word, or a list of letters with `null` for an empty cell. It is only read. */
 export type Friends4Input = string | readonly (string | readonly (string | null)[])[];

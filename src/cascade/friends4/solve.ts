@@ -5,6 +5,7 @@ import { cascadeOnReference, checkAgreement, inSquares } from "../reference.js";
 import { checkTraceable } from "../trace.js";
 import {
   checkBoard,
+  FRIENDS4_OPTION_NAMES,
   type Friends4Cascade,
   type Friends4Input,
   type Friends4Options,
@@ -15,8 +16,6 @@ import {
 } from "./board.js";
 import { measureText, parseFriends4 } from "./text.js";
 import { kernel, textInWasm } from "./wasm.js";
-
-const OPTION_NAMES: readonly string[] = ["trace", "engine", "verify"];
 
 /** How many tiles vanish from a Friends 4 Block board. */
 export function solveFriends4(
@@ -43,7 +42,7 @@ export function solveFriends4(input: Friends4Input, options?: Friends4Options): 
 }
 
 export function checkFriends4Options(options: unknown): Friends4Options {
-  const { trace, verify, engine } = checkOptionNames(options, OPTION_NAMES);
+  const { trace, verify, engine } = checkOptionNames(options, FRIENDS4_OPTION_NAMES);
   return { trace: checkFlag("trace", trace), verify: checkFlag("verify", verify), engine: checkEngine(engine) };
 }
 

@@ -93,6 +93,26 @@ test("larger searches end as they do without windows, whatever a move counts for
   });
 });
 
+test("the tallest zigzags, whose prices are the lowest, fit an Int8 and give no false bound", () => {
+  const zigzags = [
+    (row, col) => Number((row + 2 * col) % 4 === 3),
+    (row, col) => Number(col % 2 === 1 && row % 2 === 1),
+    (row, col) => Number(col % 2 === 0 && row % 2 === 1),
+    (row, col) => Number((row + 2 * col) % 4 === 3) * (1 + (col % 2)),
+  ];
+  for (const [zigzag, width, turns] of zigzags.flatMap((each) =>
+    [2, 3, 5, 7].flatMap((width) => [2, 3].map((turns) => [each, width, turns])),
+  )) {
+    const { start } = pose({ visibleRows: 16, rows: makeGrid(16, width, zigzag) }, { rules: "former", turns });
+    const { worth } = search(start, -Infinity, { databaseBytes: 0 });
+    // With no line to beat, a move counts for the most tiles. The debug build asserts the range of every price.
+    expect(search(start, -Infinity, {}).worth).toBe(worth);
+    expect(search(start, worth - 1, {}).worth).toBe(worth);
+    const whole = pose({ visibleRows: 16, rows: makeGrid(16, width, zigzag) }, { rules: "former" }).start;
+    expect(fewestMoves(whole, {})).toBeLessThanOrEqual(-search(whole, -Infinity, { databaseBytes: 0 }).worth);
+  }
+});
+
 test("windows of three columns prune more than those of two, and those more than none", () => {
   const { start } = pose(generateCollapse({ size: [7, 5], colors: 4, seed: 1 }), { rules: "former" });
   const { worth } = search(start, -Infinity, {});
