@@ -25,16 +25,18 @@ const SLOW = [
 export default defineConfig(({ mode }) => {
   const isApart = APART.includes(mode);
   const isQuick = mode === "quick";
+  // The sweep runs the tests of `stress` on every row of their tables. The default mode takes a sample.
+  const isSweep = mode === "sweep";
   const leftOut = [...APART.map((folder) => `${folder}/**`), ...(isQuick ? SLOW : [])];
   return {
     test: {
-      include: [isApart ? `tests/${mode}/*.test.ts` : "tests/**/*.test.ts"],
+      include: [isApart ? `tests/${mode}/*.test.ts` : `tests/${isSweep ? "stress" : "**"}/*.test.ts`],
       exclude: isApart ? [] : leftOut.map((pattern) => `tests/${pattern}`),
       globalSetup: [
-        ...(isQuick ? [] : ["tests/support/install-package.ts"]),
-        ...(isApart ? [] : ["tests/support/compile-debug.ts"]),
+        ...(isQuick || isSweep ? [] : ["tests/support/install-package.ts"]),
+        ...(isApart || isSweep ? [] : ["tests/support/compile-debug.ts"]),
       ],
-      ...(isQuick && { maxWorkers: "100%" }),
+      ...(!isApart && { maxWorkers: "100%" }),
       testTimeout: mode === "long" ? 0 : 120_000,
       hookTimeout: 300_000,
       // The built package is tested as Node loads it.

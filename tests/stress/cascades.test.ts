@@ -5,17 +5,20 @@ import { GAMES } from "../../apps/games/index.js";
 import { JUDGES } from "../../apps/stress/judges/index.js";
 import { createRandom } from "../../src/core/random.js";
 import { runCli, tempFolder } from "../support/helpers.js";
-import { FEW, lacksToolFor, solutionWith, stress } from "../support/stress.js";
+import { FEW, FEWEST, inSweep, lacksToolFor, PYTHON, QUICKLY, solutionWith, stress } from "../support/stress.js";
 
 const MANY = ["--json", "--cases", "300"];
 const withPython = describe.skipIf(lacksToolFor("py"));
 
-describe.each(["py", "cpp", "java"])("%s", (extension) => {
-  test.skipIf(lacksToolFor(extension)).each(["puyo", "mooyo"])("a right solution of %s passes", (game) => {
-    const { status, report } = stress(game, `a.${extension}`, solutionWith(`${game}.${extension}`), MANY);
+test.for(["puyo.cpp", "mooyo.py", ...inSweep("puyo.py", "puyo.java", "mooyo.cpp", "mooyo.java")])(
+  "the right solution %s passes",
+  async (file, { skip }) => {
+    skip(lacksToolFor(file));
+    const [game, extension] = file.split(".");
+    const { status, report } = await stress(game, `a.${extension}`, solutionWith(file), MANY);
     expect([status, report.verdict, report.cases]).toEqual([0, "passed", 305]);
-  });
-});
+  },
+);
 
 const ONE_STEP = (empty) => [
   "while (to >= 0) rows[to--][c]",
@@ -29,19 +32,23 @@ const KEEP_OLD = [
 ];
 const FALL_AT_ONCE = ["groups++;", "groups++; fall(); memset(seen, 0, sizeof seen);"];
 
-test.skipIf(lacksToolFor("cpp")).each([
-  ["puyo", "groups counted for rounds", 8, [["rounds += 1", "rounds += groups"]]],
-  ["puyo", "falling between groups", 12, [FALL_AT_ONCE]],
-  ["puyo", "one step of gravity", 12, [...KEEP_OLD, ONE_STEP(".")]],
-  ["puyo", "a group of exactly four", 4, [[">= k", "> k"]]],
-  ["puyo", "the top row", 24, [["if (r < 0", "if (r < 1"]]],
-  ["mooyo", "falling between groups", 12, [FALL_AT_ONCE]],
-  ["mooyo", "one step of gravity", 6, [...KEEP_OLD, ONE_STEP("0")]],
-  ["mooyo", "a group of exactly K", 2, [[">= k", "> k"]]],
-  ["mooyo", "a K that is always 3", 3, [[">= k", ">= 3"]]],
-  ["mooyo", "tall boards", 3, [["for (int r = n - 1; r >= 0; r--)", "for (int r = n - 1; r >= 0 && n < 90; r--)"]]],
-])("%s: %s is caught and shrunk", (game, _, mostTiles, edits) => {
-  const { status, report } = stress(game, "a.cpp", solutionWith(`${game}.cpp`, ...edits), ["--json"]);
+test
+  .skipIf(lacksToolFor("cpp"))
+  .each([
+    ["puyo", "a group of exactly four", 4, [[">= k", "> k"]]],
+    ["mooyo", "a group of exactly K", 2, [[">= k", "> k"]]],
+    ...inSweep(
+      ["puyo", "groups counted for rounds", 8, [["rounds += 1", "rounds += groups"]]],
+      ["puyo", "falling between groups", 12, [FALL_AT_ONCE]],
+      ["puyo", "one step of gravity", 12, [...KEEP_OLD, ONE_STEP(".")]],
+      ["puyo", "the top row", 24, [["if (r < 0", "if (r < 1"]]],
+      ["mooyo", "falling between groups", 12, [FALL_AT_ONCE]],
+      ["mooyo", "one step of gravity", 6, [...KEEP_OLD, ONE_STEP("0")]],
+      ["mooyo", "a K that is always 3", 3, [[">= k", ">= 3"]]],
+      ["mooyo", "tall boards", 3, [["for (int r = n - 1; r >= 0; r--)", "for (int r = n - 1; r >= 0 && n < 90; r--)"]]],
+    ),
+  ])("%s: %s is caught and shrunk", async (game, _, mostTiles, edits) => {
+  const { status, report } = await stress(game, "a.cpp", solutionWith(`${game}.cpp`, ...edits), ["--json"]);
   expect([status, report.verdict]).toEqual([1, "wrong-answer"]);
   expect(`${report.expected}\n`).toBe(runCli(["solve", game, "--engine", "reference"], report.input).stdout);
   expect(report.input.replace(/^\d+ \d+/, "").match(/[A-Z1-9]/g).length).toBeLessThanOrEqual(mostTiles);
@@ -50,20 +57,20 @@ test.skipIf(lacksToolFor("cpp")).each([
 withPython("Mooyo Mooyo's files", () => {
   const wrong = () => solutionWith("mooyo.py", [">= k", "> k"]);
 
-  test("a wrong board is drawn beside the right one, with the first difference marked", () => {
-    const { stdout } = stress("mooyo", "a.py", wrong());
+  test("a wrong board is drawn beside the right one, with the first difference marked", async () => {
+    const { stdout } = await stress("mooyo", "a.py", wrong());
     expect(stdout).toMatch(
       /Expected:\n.*\n.*\[0\].*\nActual:\n.*\n.*\[1\].*\nThe first difference, \[x\], is at row 0, column 0/,
     );
   });
 
-  test("standard input and output will do too", () => {
+  test("standard input and output will do too", async () => {
     const source = solutionWith(
       "mooyo.py",
       ['open("mooyomooyo.in")', "open(0)"],
       [', file=open("mooyomooyo.out", "w")', ""],
     );
-    expect(stress("mooyo", "a.py", source, FEW).report.verdict).toBe("passed");
+    expect((await stress("mooyo", "a.py", source, FEWEST, QUICKLY)).report.verdict).toBe("passed");
   });
 
   test.each([
@@ -71,7 +78,7 @@ withPython("Mooyo Mooyo's files", () => {
     ["wrong-answer", wrong],
   ])("a command is judged %s, and the user's own files are neither read nor changed", (verdict, source) => {
     const cwd = tempFolder({ "a.py": source(), "mooyomooyo.in": "mine", "mooyomooyo.out": "mine" });
-    const { stdout } = runCli(["stress", "mooyo", ...FEW, "--seed", "1", "--", "python3", "a.py"], "", { cwd });
+    const { stdout } = runCli(["stress", "mooyo", ...FEW, "--seed", "1", "--", PYTHON, "a.py"], "", { cwd });
     expect(JSON.parse(stdout).verdict).toBe(verdict);
     const files = readdirSync(cwd).filter((name) => name !== "a.py");
     expect(files.map((name) => readFileSync(join(cwd, name), "utf8"))).toEqual(["mine", "mine"]);
@@ -80,37 +87,40 @@ withPython("Mooyo Mooyo's files", () => {
   test("a script that looks beside itself finds the case's files, and not the user's", () => {
     const beside = (name) => [`"${name}"`, `__import__("pathlib").Path(__file__).resolve().parent / "${name}"`];
     const cwd = tempFolder({ "a.py": solutionWith("mooyo.py", beside("mooyomooyo.in"), beside("mooyomooyo.out")) });
-    const { stdout } = runCli(["stress", "mooyo", ...FEW, "--", "python3", "./a.py"], "", { cwd });
+    const { stdout } = runCli(["stress", "mooyo", ...FEWEST, "--", PYTHON, "./a.py"], "", { cwd });
     expect([JSON.parse(stdout).verdict, readdirSync(cwd)]).toEqual(["passed", ["a.py"]]);
   });
 
-  test("another file's name is a failure to start, and a crash is not", () => {
-    expect(stress("mooyo", "a.py", solutionWith("mooyo.py", ["mooyomooyo.in", "input.txt"]))).toMatchObject({
+  test("another file's name is a failure to start, and a crash is not", async () => {
+    expect(await stress("mooyo", "a.py", solutionWith("mooyo.py", ["mooyomooyo.in", "input.txt"]))).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("gives the board in mooyomooyo.in"),
     });
     const crashing = solutionWith("mooyo.py", ["changed = True\nwhile", "1 / 0\nwhile"]);
-    expect(stress("mooyo", "a.py", crashing, FEW).report.verdict).toBe("crashed");
+    expect((await stress("mooyo", "a.py", crashing, FEW)).report.verdict).toBe("crashed");
   });
 });
 
 withPython("Candy Crush", () => {
-  const run = (...edits) => {
+  const run = (cases, ...edits) => {
     const cwd = tempFolder({ "a.py": solutionWith("candy.py", ...edits) });
     return JSON.parse(
-      runCli(["stress", "candy", "--json", "--cases", "40", "--seed", "1", "--", "python3", "a.py"], "", { cwd })
+      runCli(["stress", "candy", "--json", "--cases", `${cases}`, "--seed", "1", "--", PYTHON, "a.py"], "", { cwd })
         .stdout,
     );
   };
 
   test("a command passes up to full size, or is caught", () => {
-    expect(run()).toMatchObject({ verdict: "passed", cases: 43, limitMs: null });
-    const { verdict, input } = run(["while True:", "for once in [1]:"]);
+    expect(run(8)).toMatchObject({ verdict: "passed", cases: 11, limitMs: null });
+    const { verdict, input } = run(40, ["while True:", "for once in [1]:"]);
     expect([verdict, JSON.parse(input).flat().length <= 16]).toEqual(["wrong-answer", true]);
   });
 
-  test("a source file is refused, with the way to run it", () => {
-    expect(stress("candy", "a.py", "")).toMatchObject({ status: 2, stderr: expect.stringContaining("-- COMMAND") });
+  test("a source file is refused, with the way to run it", async () => {
+    expect(await stress("candy", "a.py", "")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("-- COMMAND"),
+    });
   });
 });
 

@@ -7,7 +7,7 @@ import { EVENTS, happens, replay } from "../../apps/stress/judges/friends4-event
 import { judge as GARAGE_JUDGE } from "../../apps/stress/judges/garage.js";
 import { createRandom } from "../../src/core/random.js";
 import { parseFriends4, parseGarage, solveFriends4, solveGarage } from "../../src/index.js";
-import { solutionWith, stress } from "../support/stress.js";
+import { IS_SWEEP, solutionWith, stress } from "../support/stress.js";
 
 const GARAGE_FAULTS = {
   "greedy play": [
@@ -78,20 +78,29 @@ const SMALL_BOARDS = Array.from({ length: 1000 }, (_, index) =>
 );
 const SMALL_GAMES = SMALL_BOARDS.map(replay);
 
-function expectCaught(game, edits, solve) {
-  const { report, status } = stress(game, "mine.js", solutionWith(`${game}.js`, ...edits), ["--json"]);
+async function expectCaught(game, edits, solve) {
+  const { report, status } = await stress(game, "mine.js", solutionWith(`${game}.js`, ...edits), ["--json"]);
   expect([status, report.verdict]).toEqual([1, expect.stringMatching(/wrong-answer|crashed/)]);
   expect(report.expected).toBe(solve(report.input, { engine: "reference" }).score);
   expect(report.actual).not.toBe(report.expected);
   return report.input;
 }
 
-test.each(Object.entries(GARAGE_FAULTS))("garage: %s", (_, edits) => {
-  expect(parseGarage(expectCaught("garage", edits, solveGarage)).visibleRows).toBeLessThanOrEqual(3);
+/** The others are left to the sweep. */
+const SAMPLED = [
+  "groups that reach into the waiting rows",
+  "single tiles not counted as moves",
+  "overlapping squares",
+  "the right edge",
+];
+const rowsOf = (faults) => Object.entries(faults).filter(([name]) => IS_SWEEP || SAMPLED.includes(name));
+
+test.each(rowsOf(GARAGE_FAULTS))("garage: %s", async (_, edits) => {
+  expect(parseGarage(await expectCaught("garage", edits, solveGarage)).visibleRows).toBeLessThanOrEqual(3);
 });
 
-test.each(Object.entries(FRIENDS4_FAULTS))("friends4: %s", (_, edits) => {
-  expect(parseFriends4(expectCaught("friends4", edits, solveFriends4)).join("").length).toBeLessThanOrEqual(36);
+test.each(rowsOf(FRIENDS4_FAULTS))("friends4: %s", async (_, edits) => {
+  expect(parseFriends4(await expectCaught("friends4", edits, solveFriends4)).join("").length).toBeLessThanOrEqual(36);
 });
 
 test.each(Object.entries(EVENTS))("friends4: many small cases have the event %s", (_, event) => {
@@ -112,8 +121,8 @@ test("a cascade of more than twenty rounds is tried", () => {
   expect(solveFriends4(board).rounds).toBeGreaterThan(20);
 });
 
-test("a fault that needs a large board is shrunk as far as it allows", () => {
-  const input = expectCaught("friends4", [["return total", "return total & 255"]], solveFriends4);
+test.runIf(IS_SWEEP)("a fault that needs a large board is shrunk as far as it allows", async () => {
+  const input = await expectCaught("friends4", [["return total", "return total & 255"]], solveFriends4);
   expect(input).toMatch(/^\d+ \d+\n(A+\n)+$/);
   expect(parseFriends4(input).join("").length).toBeLessThan(290);
 });
