@@ -68,7 +68,7 @@ const { outputFiles } = await build({
 });
 writeConstant("apps/pool/source.generated.ts", "THREAD_SOURCE", outputFiles[0].text);
 
-await Promise.all([
+const [, , { metafile }] = await Promise.all([
   // These share one copy of the library, so that `useWasm` and `TilefallError` are the same in each.
   build({
     ...common,
@@ -86,12 +86,21 @@ await Promise.all([
     platform: "node",
     format: "cjs",
     minify: true,
+    metafile: true,
     outExtension: { ".js": ".cjs" },
     entryPoints: { cli: "apps/cli/main.ts" },
     define: { TILEFALL_VERSION: JSON.stringify(version), "import.meta.url": "undefined" },
   }),
 ]);
 chmodSync("dist/cli.cjs", 0o755);
+
+// The licences of the packages inside the command ask that their notices go with it.
+const bundled = new Set(Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/[^/]+/.exec(path) ?? []));
+const notices = [...bundled].map((folder) => {
+  const [file] = readdirSync(folder).filter((name) => name.startsWith("LICENSE"));
+  return `cli.cjs includes ${basename(folder)}:\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
+});
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices.join("\n\n"));
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], { stdio: "inherit" });
 

@@ -2,7 +2,6 @@
 
 import { readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { blank, endOfBlock } from "./source-text.js";
 import { type Builder, compile, findTool, writeDriver } from "./toolchain.js";
 
 /** The fields and methods in a span, and those of the types in it. */
@@ -140,4 +139,18 @@ export function withoutTests(source: string): string {
 /** Redirects `System.exit`, so that it ends one case and not the driver. */
 export function withExitCaught(source: string): string {
   return source.replace(/(?<![.\w])System\.exit\(/g, "tilefall.Driver.exit(");
+}
+
+/** Turns text into spaces but keeps its line breaks, so that messages still give the lines of the user's file. */
+function blank(text: string): string {
+  return text.replace(/[^\n]/g, " ");
+}
+
+/** The place of the bracket that closes around `start`. Comments and literals must have been blanked. */
+function endOfBlock(code: string, start: number): number {
+  for (let at = start, depth = 0; at < code.length; at++) {
+    depth += Number("([{".includes(code[at])) - Number(")]}".includes(code[at]));
+    if (depth < 0) return at;
+  }
+  return code.length;
 }

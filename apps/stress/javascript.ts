@@ -1,96 +1,121 @@
+// JavaScript: a module runs only once, so a driver gets the file as a function's body, which can run for each case.
+
 import { writeFileSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { COMMENT_OR_LITERAL, outlineJavaScript } from "./javascript-source.js";
-import { blank } from "./source-text.js";
+import { type ImportDeclaration, type Program, parse } from "acorn";
+import { full, simple } from "acorn-walk";
+import { outlineJavaScript, type Span } from "./javascript-outline.js";
 import type { Statement } from "./statements.js";
 import { type Builder, compile, writeDriver } from "./toolchain.js";
 import { trim } from "./trim.js";
 
-const SPECIFIER = /\b(require\s*\(\s*|import\s*\(?\s*|from\s*)(["'])([^"'\n]+)\2/g;
-const IMPORT = /^[ \t]*import\b\s*(?:([^"'(.]+?)\s*from\s*)?(["'])(.+?)\2;?/gm;
+type SourceType = "commonjs" | "module";
+type Edit = readonly [place: Span, replacement: string];
+
+/** Shows drivers/function.cjs where the solution is. It comes first, since the script may return early. */
+const OFFER = 'tilefall.offer(() => (typeof solution === "function" ? solution : undefined));';
 
 export const buildJavaScript: Builder = async ({ path, text, kind }, workspace) => {
-  const isModule = /^\s*(import\s*[\w{*"']|export\s)/m.test(text);
-  const source = withImportsFrom(path, text);
-  const copy = workspace.write(isModule ? "solution.mjs" : "solution.cjs", source);
-  await compile(workspace, [process.execPath, "--check", copy]);
-  const { body, specifiers } = asFunctionBody(source);
+  const isModule = parsedLength(text, "module") > parsedLength(text, "commonjs");
+  const [name, sourceType] = isModule ? (["solution.mjs", "module"] as const) : (["solution.cjs", "commonjs"] as const);
+  await compile(workspace, [process.execPath, "--check", workspace.write(name, text)]);
+  const source = withEdits(text, importEdits(parseJavaScript(text, sourceType), path));
+  const copy = workspace.write(name, source);
+
+  const program = parseJavaScript(source, sourceType);
+  const imports = program.body.filter((node) => node.type === "ImportDeclaration");
+  // A directive counts only at the very start, so it is repeated there.
+  const isStrict = program.body.some((node) => "directive" in node && node.directive === "use strict");
+  const opening = (isStrict ? '"use strict";' : "") + imports.map(declarationsFor).join("");
   writeDriver(workspace, "cases.cjs");
   const driver = writeDriver(workspace, `${kind}.cjs`);
-  const driverFor = (code: string): string[] => {
+  const driverFor = (hook: string, edits: readonly Edit[]): string[] => {
+    const body = opening + hook + withEdits(source, [...edits, ...moduleEdits(source, program)]);
     const bodyPath = join(workspace.makeFolder(), "body.js");
     // A module may await, and may declare a `require` of its own.
-    writeFileSync(bodyPath, isModule ? `return (async () => {${code}\n})();` : code);
-    return [process.execPath, driver, copy, bodyPath, ...specifiers];
+    writeFileSync(bodyPath, isModule ? `return (async () => {${body}\n})();` : body);
+    return [process.execPath, driver, copy, bodyPath, ...imports.map((each) => String(each.source.value))];
   };
-  if (kind === "program") return { alone: [process.execPath, copy], driver: driverFor(body) };
+  if (kind === "program") return { alone: [process.execPath, copy], driver: driverFor("", []) };
 
-  const statements = outlineJavaScript(body);
-  const driverWithout = (absent: readonly Statement[], isTraced: boolean): string[] =>
-    driverFor(withHooks(body, statements, absent, isTraced));
+  const statements = outlineJavaScript(source, program);
+  const driverWithout = (absent: readonly Statement[], isTraced: boolean): string[] => {
+    const edits = statements.flatMap((each): Edit[] => {
+      if (absent.includes(each)) return [[each, ";"]];
+      return isTraced ? [[{ start: each.start, end: each.start }, `;tilefall.reach(${each.firstLine});`]] : [];
+    });
+    return driverFor(OFFER, edits);
+  };
   return trim({ statements, driverWithout }, workspace);
 };
 
-/** Points each import at what it means from the user's folder. One that is not there is left for Node to name. */
-function withImportsFrom(path: string, text: string): string {
-  const finder = createRequire(resolve(path));
-  return text.replace(SPECIFIER, (whole, lead: string, _quote, name: string) => {
+export function parseJavaScript(source: string, sourceType: SourceType): Program {
+  return parse(source, { ecmaVersion: "latest", sourceType, ranges: true });
+}
+
+/** How far the parser gets. This tells a module from a script even if it has a syntax error. */
+function parsedLength(source: string, sourceType: SourceType): number {
+  try {
+    parseJavaScript(source, sourceType);
+    return Number.POSITIVE_INFINITY;
+  } catch (error) {
+    return (error as { pos: number }).pos;
+  }
+}
+
+/** Every line keeps its number. An edit inside an earlier one is dropped. */
+function withEdits(source: string, edits: readonly Edit[]): string {
+  let [result, copiedTo] = ["", 0];
+  for (const [{ start, end }, replacement] of edits.toSorted(([a], [b]) => a.start - b.start)) {
+    if (start < copiedTo) continue;
+    result += source.slice(copiedTo, start) + replacement + source.slice(start, end).replace(/./g, "");
+    copiedTo = end;
+  }
+  return result + source.slice(copiedTo);
+}
+
+/** Points each import at what it means from the user's folder. */
+function importEdits(program: Program, path: string): Edit[] {
+  const edits: Edit[] = [];
+  full(program, (node) => {
+    const isRequire = node.type === "CallExpression" && "name" in node.callee && node.callee.name === "require";
+    const specifier = isRequire ? node.arguments[0] : "source" in node ? node.source : undefined;
+    if (specifier?.type !== "Literal" || isBuiltin(String(specifier.value))) return;
     try {
-      if (isBuiltin(name)) return whole;
-      const found = finder.resolve(name);
-      return lead + JSON.stringify(lead.startsWith("require") ? found : pathToFileURL(found));
+      const found = createRequire(resolve(path)).resolve(String(specifier.value));
+      edits.push([specifier, JSON.stringify(isRequire ? found : pathToFileURL(found))]);
     } catch {
-      return whole;
+      // One that is not there is left for Node to name.
     }
   });
+  return edits;
 }
 
-/** A module runs only once, but a function can run for each case. Its imports are loaded beforehand. */
-function asFunctionBody(source: string): { body: string; specifiers: string[] } {
-  const specifiers: string[] = [];
-  const declare = (whole: string, clause: string | undefined, _quote: string, specifier: string): string => {
-    const loaded = `tilefall.imports[${specifiers.push(specifier) - 1}]`;
-    const patterns = (clause?.match(/\{[^}]*\}|[^,{\s][^,]*/g) ?? []).map((part) => {
-      if (part.startsWith("{")) return part.replace(/\s+as\s+/g, ": ").replace(/\s+/g, " ");
-      return part.startsWith("*") ? part.replace(/\*\s*as/, "") : `{ default: ${part} }`;
-    });
-    return patterns.map((pattern) => `const ${pattern} = ${loaded};`).join("") + whole.replace(/[^\n]/g, "");
-  };
-  let body = source.replace(/^#!.*/, "").replaceAll("import.meta", "tilefall.meta");
-  body = replaceInCode(body, /^[ \t]*export\s*\{[^}]*\}|^[ \t]*export\s+(default\s+)?/gm, blank);
-  return { body: replaceInCode(body, IMPORT, declare), specifiers };
-}
-
-/** Passes over a match that begins in a comment or a literal. */
-function replaceInCode(
-  source: string,
-  pattern: RegExp,
-  replace: (whole: string, ...groups: string[]) => string,
-): string {
-  const code = source.replace(COMMENT_OR_LITERAL, blank);
-  return source.replace(pattern, (whole: string, ...rest) => {
-    const isCode = code[rest.at(-2) + whole.search(/\S/)] !== " ";
-    return isCode ? replace(whole, ...rest) : whole;
+/** Takes out what no function's body may hold. */
+function moduleEdits(source: string, program: Program): Edit[] {
+  const edits: Edit[] = source.startsWith("#!") ? [[{ start: 0, end: 2 }, "//"]] : [];
+  simple(program, {
+    MetaProperty: (node) => node.meta.name === "import" && edits.push([node, "tilefall.meta"]),
+    ImportDeclaration: (node) => edits.push([node, ";"]),
+    ExportAllDeclaration: (node) => edits.push([node, ";"]),
+    ExportNamedDeclaration: ({ start, end, declaration }) =>
+      edits.push([{ start, end: declaration?.start ?? end }, ";"]),
+    ExportDefaultDeclaration: ({ start, declaration }) => {
+      const keywords = { start, end: source.indexOf("default", start) + "default".length };
+      edits.push([keywords, "id" in declaration && declaration.id ? ";" : ";tilefall.exported ="]);
+    },
   });
+  return edits;
 }
 
-/** Empties the absent statements, and adds the calls that drivers/function.cjs expects. Every line keeps its number. */
-function withHooks(
-  body: string,
-  statements: readonly Statement[],
-  absent: readonly Statement[],
-  isTraced: boolean,
-): string {
-  const lines = body.split("\n");
-  for (const statement of statements) {
-    const start = statement.firstLine - 1;
-    if (absent.includes(statement)) lines.fill("", start, statement.lastLine)[start] = ";";
-    else if (isTraced) lines[start] = `;tilefall.reach(${statement.firstLine});${lines[start]}`;
-  }
-  // The offer comes first, since the script may return early. It would displace "use strict", which is thus repeated.
-  const uncommented = body.replace(COMMENT_OR_LITERAL, (part) => (part.startsWith("/") ? "" : part));
-  const strict = /^\s*["']use strict/.test(uncommented) ? "'use strict';" : "";
-  return `${strict}tilefall.offer(() => (typeof solution === "function" ? solution : undefined));${lines.join("\n")}`;
+/** Declares the names that an import gives. The driver has loaded its module beforehand. */
+function declarationsFor({ specifiers }: ImportDeclaration, index: number): string {
+  const patterns = specifiers.map(({ local, ...specifier }) => {
+    if (specifier.type === "ImportNamespaceSpecifier") return local.name;
+    if (specifier.type === "ImportDefaultSpecifier") return `{ default: ${local.name} }`;
+    return `{ ${"name" in specifier.imported ? specifier.imported.name : specifier.imported.raw}: ${local.name} }`;
+  });
+  return patterns.map((pattern) => `const ${pattern} = tilefall.imports[${index}];`).join("");
 }

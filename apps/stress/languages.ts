@@ -4,7 +4,6 @@ import { extname } from "node:path";
 import { describe } from "../../src/core/wording.js";
 import { usage } from "../terminal/flags.js";
 import { buildJava } from "./java.js";
-import { buildJavaScript } from "./javascript.js";
 import type { Judge, Language } from "./judges/judge.js";
 import { buildC, buildCpp } from "./native.js";
 import { buildPython } from "./python.js";
@@ -13,7 +12,8 @@ import type { Builder, Source } from "./toolchain.js";
 import type { Workspace } from "./workspace.js";
 
 const BUILDERS: Record<Language, Builder> = {
-  js: buildJavaScript,
+  // Only JavaScript needs the parser, so no other run pays to load it.
+  js: async (source, workspace) => (await import("./javascript.js")).buildJavaScript(source, workspace),
   py: buildPython,
   c: buildC,
   cpp: buildCpp,
