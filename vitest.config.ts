@@ -10,6 +10,7 @@ const SLOW = [
   "cli/**",
   "pool/**",
   "docs*",
+  "settings*",
   "bench*",
   "**/cases*",
   "**/fuzz*",
@@ -22,15 +23,24 @@ const SLOW = [
   "games/cascade/library*",
 ];
 
+/** Reads gigabytes of junk, so it waits for the sweep. */
+const HUGE = "text/huge";
+
 export default defineConfig(({ mode }) => {
   const isApart = APART.includes(mode);
   const isQuick = mode === "quick";
   // The sweep runs the tests of `stress` on every row of their tables. The default mode takes a sample.
   const isSweep = mode === "sweep";
-  const leftOut = [...APART.map((folder) => `${folder}/**`), ...(isQuick ? SLOW : [])];
+  const leftOut = [
+    ...APART.map((folder) => `${folder}/**`),
+    ...(isQuick ? SLOW : []),
+    ...(isSweep ? [] : [`${HUGE}*`]),
+  ];
   return {
     test: {
-      include: [isApart ? `tests/${mode}/*.test.ts` : `tests/${isSweep ? "stress" : "**"}/*.test.ts`],
+      include: (isApart ? [`${mode}/*`] : isSweep ? ["stress/*", HUGE] : ["**/*"]).map(
+        (name) => `tests/${name}.test.ts`,
+      ),
       exclude: isApart ? [] : leftOut.map((pattern) => `tests/${pattern}`),
       globalSetup: [
         ...(isQuick || isSweep ? [] : ["tests/support/install-package.ts"]),

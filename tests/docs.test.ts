@@ -4,7 +4,8 @@ import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, inject, test } from "vitest";
-import * as textLimits from "../src/text/limits.js";
+import { MAX_NESTING } from "../src/text/brackets.js";
+import { MAX_INPUT_BYTES, MAX_PARTS } from "../src/text/source.js";
 import { runNode } from "./support/helpers.js";
 import { FOLDERS } from "./support/samples.js";
 
@@ -74,12 +75,11 @@ test("the formats page explains every error code", () => {
 });
 
 test("the formats page lists every limit on reading", () => {
-  const { MAX_INPUT_BYTES, ...counts } = textLimits;
   const listed = Array.from(
     sectionOf("docs/formats.md", "Limits").matchAll(/\| ([\d,]+)(?: deep| MiB)? \|$/gm),
     (match) => Number(match[1].replaceAll(",", "")),
   );
-  expect(listed).toEqual(expect.arrayContaining([MAX_INPUT_BYTES / 2 ** 20, ...Object.values(counts)]));
+  expect(listed).toEqual(expect.arrayContaining([MAX_INPUT_BYTES / 2 ** 20, MAX_PARTS, MAX_NESTING]));
 });
 
 // Each has been run as the page prints it. Here its functions meet a harder case.

@@ -48,7 +48,7 @@ test.each([
   ["src/search/solve.ts", "apps/games/index.ts"],
   ["src/garage/solve.ts", "src/collapse/rules.ts"],
   ["src/collapse/solve.ts", "src/levels/rate.ts"],
-  ["src/text/rows.ts", "src/cascade/friends4/board.ts"],
+  ["src/text/read.ts", "src/cascade/friends4/board.ts"],
   ["assembly/games/garage/search.ts", "assembly/games/collapse/bound.ts"],
   ["assembly/search/beam.ts", "assembly/games/garage/player.ts"],
   ["apps/stress/command.ts", "apps/cli/main.ts"],

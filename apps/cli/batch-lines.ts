@@ -3,11 +3,10 @@
 import { createReadStream } from "node:fs";
 import { badArgument, isRecord } from "../../src/core/arguments.js";
 import { messageOf, TilefallError } from "../../src/core/errors.js";
+import { isSetting } from "../../src/core/rows.js";
 import { withCommas } from "../../src/core/wording.js";
-import { encodingOf } from "../../src/text/encoding.js";
-import { isSetting } from "../../src/text/keys.js";
-import { MAX_BRACKETS, MAX_INPUT_BYTES } from "../../src/text/limits.js";
-import { TOO_LONG } from "../../src/text/text.js";
+import { MAX_INPUT_BYTES, TOO_LONG } from "../../src/text/source.js";
+import { encodingOf } from "../games/file-text.js";
 import { readFailure, STANDARD_INPUT } from "../terminal/input.js";
 
 /** The lines of a file as they arrive, a few at a time. `readline` would hold a line of any length, and only in UTF-8. */
@@ -47,6 +46,7 @@ export const OVERLONG: unique symbol = Symbol("overlong");
 
 /** `JSON.parse` builds all of a line before any limit applies, and millions of tiny values would fill the heap. */
 const MAX_VALUES = 2_000_000;
+const MAX_BRACKETS = 20_000;
 
 export type FileLine = string | typeof OVERLONG;
 

@@ -45,7 +45,7 @@ export async function runRate(args: string[]): Promise<number> {
   const paths = inputPaths(operands);
   if (flags.batch) return runBatch(paths, lineRater(game, defaults, threads));
   return forEachInput(paths, (text, heading) => {
-    const level = GAMES[game].parse(text);
+    const level = GAMES[game].parse(text, defaults);
     const settings = { ...defaults, rules: levelRules(game, defaults.rules, level) };
     sayWhatWasRead(GAMES[game], level, settings);
     const rating = rateWithStatus(level, settings);
@@ -79,7 +79,7 @@ function lineRater(game: GameName, defaults: RateSettings, threadCount: number |
     isPooled: true,
     async answer(input, own, _line, signal) {
       const settings = checkRateOptions({ ...defaults, ...own });
-      const level = puzzleOf(GAMES[game], input);
+      const level = puzzleOf(GAMES[game], input, settings);
       return rateOn(threads, level, { ...settings, rules: levelRules(game, settings.rules, level) }, signal);
     },
     close,

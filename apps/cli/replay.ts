@@ -28,7 +28,7 @@ export async function runReplay(args: string[]): Promise<number> {
   const origin: Origin = { name: nameOf(path) };
   try {
     origin.text = readInput(path);
-    const puzzle = game.parse(origin.text);
+    const puzzle = game.parse(origin.text, options);
     sayWhatWasRead(game, puzzle, options);
     const { start } = game.pose(puzzle, options);
     const { moves, end } = playCells(start, cells);

@@ -68,7 +68,7 @@ class LineSolver implements LineWork {
   private solve(input: unknown, options: EngineOptions, signal: AbortSignal): Result | Promise<Result> {
     const game = GAMES[this.name];
     const isBusy = this.spentHereMs > POOL_AFTER_MS + this.solvedHere * POOL_MS_PER_PUZZLE;
-    const job = { game: this.name, input: typeof input === "string" ? input : game.copy(input), options };
+    const job = { game: this.name, input: typeof input === "string" ? input : game.copy(input, options), options };
     // A long solve on this thread would leave Ctrl-C unheard.
     if ((isBusy && this.threads > 1) || !isQuick(job)) this.pool ??= openPool({ threads: this.threads });
     if (this.pool) return this.pool.run(job, { signal, keepsWork: true });

@@ -1,7 +1,7 @@
 // The card: it draws a model, and passes on what the reader does.
 
+import { tileOf } from "../../src/core/tiles.js";
 import type { Color } from "../../src/core/types.js";
-import { tileOf } from "../../src/text/tiles.js";
 import { describeStep, goalAt, type Scene, type Step } from "../games/steps.js";
 import { Controls } from "./controls.js";
 import { create, createTile, setVariables } from "./dom.js";

@@ -34,7 +34,7 @@ import { badArgument } from "../../src/core/arguments.js";
 import { boardOf } from "../../src/core/columns.js";
 import type { Effort, Rows } from "../../src/core/types.js";
 import { count } from "../../src/core/wording.js";
-import { parseRules } from "../../src/text/rules.js";
+import { parseRules } from "../../src/text/read.js";
 import { type FirstRound, type RoundsGame, RULES_FLAG } from "./game.js";
 
 const FRIENDS4_JUDGE_SIDE = 30;

@@ -1,18 +1,26 @@
 // The entries of the table: `collapse` takes any rules, and each preset is a game with its own.
 
 import { rulesAt, startOf } from "../../src/collapse/game.js";
-import { generateCollapse, USUAL_BOARDS, usualBoardOf } from "../../src/collapse/generate.js";
+import { generateCollapse } from "../../src/collapse/generate.js";
 import {
   COLLAPSE_SETTINGS,
   type CollapseOptions,
   type CollapseResult,
   checkCollapseOptions,
 } from "../../src/collapse/options.js";
-import { type CollapseInput, type CollapsePuzzle, checkCollapsePuzzle } from "../../src/collapse/puzzle.js";
+import type { CollapseInput, CollapsePuzzle } from "../../src/collapse/puzzle.js";
 import { type CollapsePosition, countMissing } from "../../src/collapse/reference.js";
-import { checkRules, completeRules, DEFAULT_PRESET, PRESET_NAMES, type PresetName } from "../../src/collapse/rules.js";
+import {
+  checkRules,
+  completeRules,
+  DEFAULT_PRESET,
+  PRESET_NAMES,
+  type PresetName,
+  USUAL_BOARDS,
+  usualBoardOf,
+} from "../../src/collapse/rules.js";
 import { type CollapseProblem, poseCollapse } from "../../src/collapse/solve.js";
-import { formatCollapse, parseCollapse, readCollapsePuzzle } from "../../src/collapse/text.js";
+import { formatCollapse, readCollapsePuzzle } from "../../src/collapse/text.js";
 import { kernel } from "../../src/collapse/wasm.js";
 import { badArgument } from "../../src/core/arguments.js";
 import { countTiles } from "../../src/core/columns.js";
@@ -20,7 +28,7 @@ import type { GenerateOptions } from "../../src/core/random.js";
 import type { Effort, GroupMove } from "../../src/core/types.js";
 import { count } from "../../src/core/wording.js";
 import { solveProblem } from "../../src/search/solve.js";
-import { parseRules } from "../../src/text/rules.js";
+import { parseRules } from "../../src/text/read.js";
 import { wordingOf } from "./collapse-goals.js";
 import { type Explanation, type Flag, RULES_FLAG, SEARCH_FLAGS, type TapGame } from "./game.js";
 
@@ -64,8 +72,10 @@ export const collapsePresetGames: Record<PresetName, TapGame<CollapseTypes>> = {
 function entry(preset?: PresetName): TapGame<CollapseTypes> {
   const rulesOf = (puzzle: CollapsePuzzle, options: CollapseOptions): CollapseOptions["rules"] =>
     underPreset(preset, options.rules ?? puzzle.rules);
+  const read = (input: unknown, options?: CollapseOptions): CollapsePuzzle =>
+    readCollapsePuzzle(input, { turns: options?.turns, rules: preset ?? options?.rules });
   const pose = (input: unknown, options: CollapseOptions): CollapseProblem => {
-    const puzzle = readCollapsePuzzle(input);
+    const puzzle = read(input, options);
     return poseCollapse(puzzle, { ...options, rules: rulesOf(puzzle, options) });
   };
   return {
@@ -83,8 +93,8 @@ function entry(preset?: PresetName): TapGame<CollapseTypes> {
     defaultTurns: Number.POSITIVE_INFINITY,
     legend: "[x] is the group that vanishes.",
     prompt: "Pick a group of one colour.",
-    parse: parseCollapse,
-    copy: checkCollapsePuzzle,
+    parse: read,
+    copy: read,
     format: formatCollapse,
     generate: (options) => generateFor({ rules: preset, ...options }),
     checkOptions(given) {
@@ -94,7 +104,7 @@ function entry(preset?: PresetName): TapGame<CollapseTypes> {
     },
     effortOf,
     solve: (input, options, startedAt) => solveProblem(pose(input, options), startedAt) as CollapseResult,
-    goalOf: (input, options) => wordingOf(completeRules(rulesOf(readCollapsePuzzle(input), options))),
+    goalOf: (input, options) => wordingOf(completeRules(rulesOf(read(input, options), options))),
     goalAt: ({ rules }: CollapsePosition) => wordingOf(rules.fields),
     startOf: (puzzle, options) => startOf(puzzle, { ...options, rules: rulesOf(puzzle, options) }),
     optionsAt: (position: CollapsePosition, puzzle, options) => ({

@@ -75,7 +75,7 @@ interface AnyKind<Of extends Types> {
   /** Some rules have a form of text of their own. */
   parse(text: string, options?: Of["options"]): Of["puzzle"];
   /** Checks a puzzle that is not text, and copies it. */
-  copy(puzzle: unknown): Of["puzzle"];
+  copy(puzzle: unknown, options?: Of["options"]): Of["puzzle"];
   format(puzzle: Of["puzzle"], options?: Of["options"]): string;
   generate(options: GenerateOptions): Of["puzzle"];
   checkOptions(options: unknown): Of["options"];
@@ -160,7 +160,7 @@ export function takesRules(game: Game): boolean {
 }
 
 export function puzzleOf(game: Game, input: unknown, options?: EngineOptions): unknown {
-  return typeof input === "string" ? game.parse(input, options) : game.copy(input);
+  return typeof input === "string" ? game.parse(input, options) : game.copy(input, options);
 }
 
 export function answerOf(game: Game, result: Result, options: EngineOptions): number | string {

@@ -19,7 +19,7 @@ import {
 import { startPosition } from "../../src/garage/reference.js";
 import { effortOfSearch } from "../../src/garage/size.js";
 import { poseGarage } from "../../src/garage/solve.js";
-import { formatGarage, parseGarage } from "../../src/garage/text.js";
+import { formatGarage, readPuzzle } from "../../src/garage/text.js";
 import { kernel } from "../../src/garage/wasm.js";
 import { solveProblem } from "../../src/search/solve.js";
 import { type Explanation, SEARCH_FLAGS, type TapGame } from "./game.js";
@@ -50,8 +50,8 @@ export const garage: TapGame<GarageTypes> = {
   defaultTurns: JUDGE_TURNS,
   legend: "[x] is the group that vanishes, and (x) the rest of its bounding box.",
   prompt: "Pick a group. It scores its size plus the area of its box.",
-  parse: parseGarage,
-  copy: (puzzle) => copyPuzzle(checkPuzzle(puzzle)),
+  parse: (text, options) => readPuzzle(text, options?.turns),
+  copy: (puzzle, options) => copyPuzzle(checkPuzzle(puzzle, options?.turns)),
   format: formatGarage,
   generate: generateGarage,
   checkOptions: checkGarageOptions,

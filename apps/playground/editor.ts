@@ -1,7 +1,7 @@
 // All the ways in which a puzzle gets into the editor. Each changes the drafts, and the page then follows them.
 
-import { encodingOf } from "../../src/text/encoding.js";
 import { optionsFor, readRules } from "../element/settings.js";
+import { encodingOf } from "../games/file-text.js";
 import { takesRules } from "../games/game.js";
 import { checkGameName, DEFAULT_GAME, GAMES, type GameName } from "../games/index.js";
 import { hasLevels } from "../games/levels.js";

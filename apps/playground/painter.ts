@@ -1,8 +1,8 @@
 // Enters a board by tapping. It keeps nothing but the chosen colour: it draws the text, and each stroke rewrites that.
 
 import { makeGrid } from "../../src/core/random.js";
+import { tileOf } from "../../src/core/tiles.js";
 import type { Cell, Color } from "../../src/core/types.js";
-import { tileOf } from "../../src/text/tiles.js";
 import { create, setVariables } from "../element/dom.js";
 import { createPalette, type Palette } from "../element/palette.js";
 import { takesRules } from "../games/game.js";

@@ -3,8 +3,8 @@
 import { TilefallError } from "../../src/core/errors.js";
 import type { Color } from "../../src/core/types.js";
 import { count } from "../../src/core/wording.js";
-import { offsetOf } from "../../src/text/text.js";
 import { optionsFor } from "../element/settings.js";
+import { offsetOf } from "../games/file-text.js";
 import { takesRules } from "../games/game.js";
 import { GAME_NAMES, GAMES, type GameName } from "../games/index.js";
 import type { Draft } from "./drafts.js";
@@ -46,8 +46,8 @@ export function turnsOf({ game, turns, borrowedTurns }: Draft): string {
 
 export function readDraft(draft: Draft): Reading {
   if (draft.text.length > MAX_CHARACTERS) throw new Error(TOO_LARGE);
-  const puzzle = GAMES[draft.game].parse(draft.text);
   const { game, turns, rules } = readSettings(draft);
+  const puzzle = GAMES[game].parse(draft.text, optionsFor(game, String(turns ?? ""), rules ?? ""));
   // The fields are seldom blank, so they would always override a level's own settings.
   return {
     game,

@@ -40,7 +40,7 @@ export function createPool(options?: PoolOptions): Pool {
     const [rest, signal] = splitSignal(given);
     const { onProgress, ...settings }: SearchOptions = GAMES[game].checkOptions(rest);
     // The caller may change its arrays before a thread is free.
-    const input = typeof puzzle === "string" ? puzzle : GAMES[game].copy(puzzle);
+    const input = typeof puzzle === "string" ? puzzle : GAMES[game].copy(puzzle, settings);
     return run({ game, input, options: settings }, { signal, onProgress });
   }
   return {

@@ -68,7 +68,7 @@ export function openPool(options?: PoolOptions): JobPool {
 
 export function rateOn(threads: Threads, input: unknown, options: unknown, signal?: Signal): Promise<LevelRating> {
   const settings = checkRateOptions(options);
-  const level = puzzleOf(GAMES[LEVEL_GAME], input);
+  const level = puzzleOf(GAMES[LEVEL_GAME], input, settings);
   // A thread runs this thread's module, so only here is it known why there is none.
   levelKernel.chooseEngine(settings.engine);
   return threads.borrow(async (thread) => {

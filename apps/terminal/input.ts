@@ -1,8 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { messageOf, TilefallError } from "../../src/core/errors.js";
-import { encodingOf } from "../../src/text/encoding.js";
-import { MAX_INPUT_BYTES } from "../../src/text/limits.js";
-import { TOO_LONG } from "../../src/text/text.js";
+import { MAX_INPUT_BYTES, TOO_LONG } from "../../src/text/source.js";
+import { encodingOf } from "../games/file-text.js";
 import { errnoOf, isTerminal, whenReady } from "./output.js";
 
 export const STANDARD_INPUT = "-";

@@ -1,6 +1,6 @@
 import { messageOf, TilefallError } from "../../src/core/errors.js";
 import { escapeControls } from "../../src/core/wording.js";
-import { lineEnd, offsetOf } from "../../src/text/text.js";
+import { lineEnd, offsetOf } from "../games/file-text.js";
 import { widthOf } from "./draw.js";
 import { OutputClosed, warn } from "./output.js";
 

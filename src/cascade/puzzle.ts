@@ -1,17 +1,16 @@
 // A cascade's puzzle, its limits and its check.
 
 import { badArgument, checkInteger, isRecord } from "../core/arguments.js";
+import { checkKeys, type RowSpec } from "../core/rows.js";
+import { checkTiles, tilesUpTo } from "../core/tiles.js";
 import type { Color } from "../core/types.js";
-import type { TileSpec } from "../text/cells.js";
-import { checkKeys } from "../text/keys.js";
-import { checkTiles, tilesUpTo } from "../text/tiles.js";
 import { CASCADE_SETTINGS, type CascadeRules } from "./rules.js";
 
 export const MAX_CASCADE_SIDE = 2048;
 /** A tile is two bytes at most, and 0 is an empty cell. */
 export const MAX_CASCADE_COLORS = 65_535;
 
-export const TILES: TileSpec = /* @__PURE__ */ tilesUpTo(MAX_CASCADE_SIDE, MAX_CASCADE_SIDE);
+export const TILES: RowSpec = /* @__PURE__ */ tilesUpTo(MAX_CASCADE_SIDE, MAX_CASCADE_SIDE);
 
 /** Top row first. A tile is a whole number or a name, and `null` is an empty cell. */
 export type CascadeRows = (Color | null)[][];

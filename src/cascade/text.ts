@@ -1,11 +1,13 @@
 // A preset reads and writes its judge's form. Each takes any other form of board too, but for Mooyo Mooyo's K.
 
 import { checkOptionNames } from "../core/arguments.js";
-import { checkDoubts } from "../text/doubts.js";
-import { checkGrid, type Grid } from "../text/grid.js";
-import { checkText, errorAt, matchAt } from "../text/text.js";
-import { plainOrJson, plainRows, readTiles } from "../text/tile-reader.js";
-import { parseFriends4 } from "./friends4/text.js";
+import { errorIn } from "../core/errors.js";
+import { badTile } from "../core/rows.js";
+import type { Grid } from "../text/doubts.js";
+import { readText } from "../text/read.js";
+import { checkText } from "../text/source.js";
+import { plainOrJson, plainRows } from "../text/write.js";
+import { DIALECT as FRIENDS4 } from "./friends4/text.js";
 import {
   type CascadeInput,
   type CascadePuzzle,
@@ -15,27 +17,20 @@ import {
   TILES,
   tilesOf,
 } from "./puzzle.js";
-import { type CascadeRules, type CascadeRulesOption, checkedFieldsOf, presetOf } from "./rules.js";
-
-const N_AND_K = /\d+[ \t,]+\d+(?![ \t,]*\d)/y;
-const INPUT_LABEL = /\binput\b|입력|输入/gi;
-const OUTPUT_LABEL = /\b(?:(?:sample )?output|expected)\b|출력|输出/gi;
+import { CASCADE_SETTINGS, type CascadeRules, type CascadeRulesOption, checkedFieldsOf, presetOf } from "./rules.js";
 
 /** The rows, with `null` for an empty cell. */
 export function parseCascade(text: string, options: { rules: "mooyo" }): MooyoPuzzle;
 export function parseCascade(text: string, options?: CascadeRulesOption): CascadeRows;
 export function parseCascade(text: string, options?: CascadeRulesOption): CascadePuzzle {
-  return readPuzzle(checkText(text), rulesIn(options));
+  return readPuzzle(checkText(text), checkedFieldsOf(checkOptionNames(options, ["rules"]).rules));
 }
 
 export function formatCascade(input: CascadeInput, options?: CascadeRulesOption): string {
-  const rules = rulesIn(options);
+  const rules = checkedFieldsOf(checkOptionNames(options, ["rules"]).rules);
   const puzzle = readPuzzle(input, rules);
   const size = Array.isArray(puzzle) ? "" : `${puzzle.rows.length} ${puzzle.k}\n`;
-  const parse = (text: string): CascadePuzzle => readPuzzle(text, rules);
-  const text = plainOrJson(`${size}${writeBoard(tilesOf(puzzle), rules)}\n`, puzzle, parse);
-  // A bare list may be in doubt, as plain rows may.
-  return text[0] === "[" && presetOf(rules) !== "candy" ? `{"rows":${text.trim()}}\n` : text;
+  return plainOrJson(`${size}${writeBoard(tilesOf(puzzle), rules)}\n`, puzzle, (text) => readPuzzle(text, rules));
 }
 
 export function writeBoard(rows: CascadeRows, rules: CascadeRules): string {
@@ -44,40 +39,48 @@ export function writeBoard(rows: CascadeRows, rules: CascadeRules): string {
 }
 
 export function readPuzzle(input: unknown, rules: CascadeRules): CascadePuzzle {
-  const check = (value: unknown): CascadePuzzle => checkPuzzle(value, rules);
+  const preset = presetOf(rules);
+  const takesK = rules.size === "K";
+  const check = (value: unknown, grid?: Grid): CascadePuzzle =>
+    grid
+      ? checkLetters(checkPuzzle({ rows: value, k: takesK ? kOf(grid) : undefined }, rules), rules)
+      : checkPuzzle(value, rules);
   if (typeof input !== "string") return check(input);
-  if (presetOf(rules) === "friends4" && !input.startsWith('{"rows"')) return check(parseFriends4(input));
-  const fromGrid = (text: string, found: Grid): CascadePuzzle => {
-    const [grid, k] = rules.size === "K" ? withoutK(text, found) : [found];
-    checkDoubts(text, grid, rules.empty === 0);
-    return checkGrid(text, grid, (rows) => check({ k, rows }));
-  };
-  const forms = "rows of tiles, or a list of them in brackets";
-  return readTiles(withoutAnswer(checkText(input)), { spec: TILES, check, forms, fromGrid });
+  if (preset === "friends4") return readText(input, { ...FRIENDS4, settings: CASCADE_SETTINGS, check });
+  return readText(input, {
+    tiles: TILES,
+    settings: CASCADE_SETTINGS,
+    forms: "rows of tiles, or a list of them in brackets",
+    check,
+    fits: takesK ? (size, height) => size.length === 2 && size[0] === height : undefined,
+    emptyMarks: rules.empty === 0 ? ["⬛", "⬜"] : ["0", "⬛", "⬜"],
+    usualCells: preset === "puyo" ? 72 : undefined,
+  });
 }
 
-function rulesIn(options: unknown): CascadeRules {
-  return checkedFieldsOf(checkOptionNames(options, ["rules"]).rules);
+function kOf({ size, rows }: Grid): number {
+  if (size.length !== 2)
+    throw errorIn("syntax", ["size"], "expected N and K alone on a line above the rows, as in 6 3");
+  if (size[0] === rows.length) return size[1];
+  throw errorIn("bad-shape", ["size"], `N is ${size[0]}, so expected as many rows, found ${rows.length}`);
 }
 
-/** The reader takes `N K` for a height and a width. */
-function withoutK(text: string, grid: Grid): [Grid, number] {
-  const { size, rows } = grid;
-  if (!size?.width || !matchAt(N_AND_K, text, size.start))
-    throw errorAt(
-      "syntax",
-      text,
-      (size ?? rows[0]).start,
-      "expected N and K alone on a line above the rows, as in 6 3",
+/** Another letter most likely stands for something that does not match, such as garbage, so it must not pass for a colour. */
+function checkLetters(puzzle: CascadePuzzle, { letters }: CascadeRules): CascadePuzzle {
+  const rows = tilesOf(puzzle);
+  if (!letters || rows.every((tiles) => tiles.every((tile) => typeof tile !== "string"))) return puzzle;
+  for (const [row, tiles] of rows.entries()) {
+    const col = tiles.findIndex(
+      (tile) => tile !== null && !(String(tile).length === 1 && letters.includes(String(tile))),
     );
-  if (size.height === rows.length) return [{ ...grid, size: { ...size, width: rows[0].cells.length } }, size.width];
-  throw errorAt("bad-shape", text, size.start, `N is ${size.height}, so expected as many rows, found ${rows.length}`);
-}
-
-/** An example is often pasted with its output, which may be a board too. A second example is still seen, and refused. */
-function withoutAnswer(text: string): string {
-  let afterInput = 0;
-  for (const { index } of text.matchAll(INPUT_LABEL)) afterInput = index;
-  const board = matchAt(/\d|\.\./g, text, afterInput);
-  return text.slice(0, (board && matchAt(OUTPUT_LABEL, text, board.index))?.index);
+    const hint = "; garbage is not modelled, and for other tiles the game is cascade --rules";
+    if (col >= 0)
+      throw badTile(
+        ["rows", row, col],
+        String(tiles[col]),
+        `a letter of ${letters} or ".", or else numbers alone`,
+        hint,
+      );
+  }
+  return puzzle;
 }

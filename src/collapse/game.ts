@@ -1,13 +1,16 @@
 // The start of a collapse game, and the object that plays on from it.
 
-import { countTiles } from "../core/columns.js";
-import { errorIn } from "../core/errors.js";
-import type { GroupMove } from "../core/types.js";
+import { type Board, boardOf, countTiles } from "../core/columns.js";
+import { errorIn, type Path } from "../core/errors.js";
+import { keyOf } from "../core/tiles.js";
+import type { Color, GroupMove, Rows } from "../core/types.js";
+import { describe } from "../core/wording.js";
 import { type GameObject, gameObjectAt } from "../search/game-object.js";
+import { Position } from "../search/position.js";
 import { type CollapseGameOptions, checkGameOptions } from "./options.js";
 import type { CollapseInput, CollapsePuzzle } from "./puzzle.js";
-import { type CollapsePosition, countColors, startPosition } from "./reference.js";
-import { type CollapseRules, completeRules, DEFAULT_PRESET, type PresetName, valueFor } from "./rules.js";
+import { type CollapsePosition, countColors, tapRulesOf } from "./reference.js";
+import { type CollapseRules, completeRules, DEFAULT_PRESET, type PresetName, type Rules, valueFor } from "./rules.js";
 import { readCollapsePuzzle } from "./text.js";
 
 /** The wasm engine's tables hold a score in 32 bits. */
@@ -27,7 +30,7 @@ export interface CollapseGame extends GameObject<CollapsePuzzle, GroupMove> {
 
 export function createCollapseGame(input: CollapseInput, options?: CollapseGameOptions): CollapseGame {
   const settings = checkGameOptions(options);
-  const puzzle = readCollapsePuzzle(input);
+  const puzzle = readCollapsePuzzle(input, settings);
   const given = settings.rules ?? puzzle.rules ?? DEFAULT_PRESET;
   return gameObjectAt(startOf(puzzle, settings), (position) => rulesAt(position, given));
 }
@@ -74,4 +77,40 @@ function checkScoreRange({ rules: { fields: rules }, board, turnsLeft }: Collaps
   if (Math.max(points, penalty) <= MAX_SCORE) return;
   const field = points > MAX_SCORE ? "points" : "leftPenalty";
   throw errorIn("limit", ["rules", field], "on this board, a score could pass the limit of ±2^30");
+}
+
+/** The rules with each colour that they name spelt as the board spells it. */
+function speltAsOn(board: Board<Color>, fields: Rules): Rules {
+  const { stone, collect } = fields;
+  if (stone === undefined && !collect) return fields;
+  const colors = new Map([...countColors(board).keys()].map((color) => [keyOf(color), color]));
+  const spell = (name: Color, path: Path): Color =>
+    colors.get(keyOf(name)) ?? checkCase(name, path, [...colors.values()]);
+  const wanted = Object.entries(collect ?? {}).map(([name, tiles]) => [
+    tiles > 0 ? spell(name, ["rules", "collect", name]) : (colors.get(keyOf(name)) ?? name),
+    tiles,
+  ]);
+  return {
+    ...fields,
+    ...(stone !== undefined && { stone: spell(stone, ["rules", "stone"]) }),
+    ...(collect && { collect: Object.fromEntries(wanted) }),
+  };
+}
+
+/** A colour that is simply absent is legal. One that the board has in another case is a slip. */
+function checkCase(name: Color, path: Path, colors: Color[]): Color {
+  const twin = colors.find(
+    (color) => String(color) !== String(name) && String(color).toLowerCase() === String(name).toLowerCase(),
+  );
+  if (twin === undefined) return name;
+  throw errorIn("bad-argument", path, `the board has ${describe(twin)} but no ${describe(name)}, and case matters`);
+}
+
+export function startPosition(
+  { visibleRows, rows }: { visibleRows: number; rows: Rows },
+  fields: Rules,
+  turns: number = Number.POSITIVE_INFINITY,
+): CollapsePosition {
+  const board = boardOf(rows, visibleRows);
+  return new Position(tapRulesOf(speltAsOn(board, fields)), board, turns);
 }

@@ -1,18 +1,7 @@
 import { checkInteger, checkOptionNames } from "../core/arguments.js";
 import { checkSeed, checkSides, type GenerateOptions, makeGrid } from "../core/random.js";
 import { type CollapsePuzzle, MAX_COLLAPSE_SIDE } from "./puzzle.js";
-import { type CollapseRules, DEFAULT_PRESET, MAX_COLLAPSE_COLORS, type PresetName } from "./rules.js";
-
-/** The board on which each preset is usually played. */
-export const USUAL_BOARDS: Record<PresetName, Required<Omit<GenerateOptions, "seed">>> = {
-  samegame: { size: [15, 15], colors: 5 },
-  former: { size: [9, 7], colors: 4 },
-  clickomania: { size: [20, 10], colors: 5 },
-};
-
-export function usualBoardOf(rules: PresetName | CollapseRules | undefined): (typeof USUAL_BOARDS)[PresetName] {
-  return USUAL_BOARDS[typeof rules === "string" ? rules : DEFAULT_PRESET];
-}
+import { MAX_COLLAPSE_COLORS, USUAL_BOARDS } from "./rules.js";
 
 /** A board of tiles drawn evenly from the colours 1 to `colors`: 15 × 15 with five, by default. */
 export function generateCollapse(options?: GenerateOptions): CollapsePuzzle {

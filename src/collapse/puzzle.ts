@@ -1,10 +1,8 @@
 // A collapse puzzle, its limits and its check.
 
 import { badArgument, checkInteger, isRecord } from "../core/arguments.js";
-import type { TileSpec } from "../text/cells.js";
-import { checkKeys } from "../text/keys.js";
-import { checkVisibleRows, overLimit } from "../text/rows.js";
-import { checkTiles, type Tile, tilesUpTo } from "../text/tiles.js";
+import { checkKeys, checkTurnsKey, checkVisibleRows, overLimit, type RowSpec } from "../core/rows.js";
+import { checkTiles, type Tile, tilesUpTo } from "../core/tiles.js";
 import { COLLAPSE_SETTINGS } from "./options.js";
 import { type CollapseRules, checkRules, MAX_COLLAPSE_COLORS, type PresetName } from "./rules.js";
 
@@ -30,15 +28,16 @@ type InputRows = readonly (string | readonly Tile[])[];
 export type CollapseInput =
   string | InputRows | (Readonly<Partial<Omit<CollapsePuzzle, "rows">>> & { readonly rows: InputRows });
 
-export const TILES: TileSpec = /* @__PURE__ */ tilesUpTo(MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE);
+export const TILES: RowSpec = /* @__PURE__ */ tilesUpTo(MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE);
 
 const KEYS: readonly string[] = ["visibleRows", "rows", "rules", "turns"];
 
 /** A fresh copy. */
-export function checkCollapsePuzzle(input: unknown): CollapsePuzzle {
+export function checkCollapsePuzzle(input: unknown, givenTurns?: number): CollapsePuzzle {
   if (Array.isArray(input)) return checkCollapsePuzzle({ rows: input });
   if (!isRecord(input)) throw badArgument("puzzle", "text, an array of rows or { visibleRows, rows }", input);
   checkKeys(input, KEYS, COLLAPSE_SETTINGS);
+  checkTurnsKey(input, givenTurns);
   const rows = checkTiles(input.rows, TILES, MAX_COLLAPSE_COLORS);
   if (input.visibleRows === undefined && rows.length > MAX_COLLAPSE_SIDE) {
     const advice = 'give one board at a time or, to let its upper rows wait, {"visibleRows": …, "rows": …}';

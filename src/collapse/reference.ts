@@ -1,10 +1,9 @@
 // The rules of the collapse games, plainly.
 
-import { type Board, boardOf, countTiles, tileAt } from "../core/columns.js";
-import type { Cell, Color, GroupMove, Rows } from "../core/types.js";
+import { type Board, countTiles, tileAt } from "../core/columns.js";
+import type { Cell, Color, GroupMove } from "../core/types.js";
 import type { Rating } from "../search/options.js";
-import { cellsRemovedBy, type Goal, Position, type TapRules } from "../search/position.js";
-import { keyOf } from "../text/tiles.js";
+import { cellsRemovedBy, type Goal, type Position, type TapRules } from "../search/position.js";
 import { type Rules, valueFor } from "./rules.js";
 
 /** Where the score counts moves, a line's worth is minus its moves, less this for each tile too many. No game is so long. */
@@ -44,29 +43,6 @@ export function goalOf(rules: Rules): Goal<CollapseRating> {
       ...(rules.collect && { missing: countMissing(rules) }),
     }),
     worthOf: (rating) => (rules.goal === "score" ? rating.score : 0 - rating.score - unmet(rating) * WORTH_OF_A_TILE),
-  };
-}
-
-export function startPosition(
-  { visibleRows, rows }: { visibleRows: number; rows: Rows },
-  fields: Rules,
-  turns: number = Number.POSITIVE_INFINITY,
-): CollapsePosition {
-  const board = boardOf(rows, visibleRows);
-  return new Position(tapRulesOf(speltAsOn(board, fields)), board, turns);
-}
-
-/** The rules with each colour that they name spelt as the board spells it. */
-function speltAsOn(board: Board<Color>, fields: Rules): Rules {
-  const { stone, collect } = fields;
-  if (stone === undefined && !collect) return fields;
-  const colors = new Map([...countColors(board).keys()].map((color) => [keyOf(color), color]));
-  const spell = (name: Color): Color => colors.get(keyOf(name)) ?? name;
-  const wanted = Object.entries(collect ?? {}).map(([name, tiles]) => [spell(name), tiles]);
-  return {
-    ...fields,
-    ...(stone !== undefined && { stone: spell(stone) }),
-    ...(collect && { collect: Object.fromEntries(wanted) }),
   };
 }
 

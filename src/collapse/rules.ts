@@ -2,8 +2,8 @@
 
 import { badArgument, checkChoice, checkInteger, isRecord } from "../core/arguments.js";
 import { errorIn, type Path } from "../core/errors.js";
+import { keyOf, tileOf } from "../core/tiles.js";
 import type { Color } from "../core/types.js";
-import { keyOf, tileOf } from "../text/tiles.js";
 
 const FORMULAS = {
   n: (n: number): number => n,
@@ -152,4 +152,15 @@ function checkCollect(name: Path, value: unknown): Record<string, number> {
 function checkPoints(name: Path, value: unknown): number {
   // Without `abs`, -0 would reach a score.
   return Math.abs(checkInteger(name, value, 0, MAX_POINTS));
+}
+
+/** The board on which each preset is usually played. */
+export const USUAL_BOARDS: Record<PresetName, { size: readonly [number, number]; colors: number }> = {
+  samegame: { size: [15, 15], colors: 5 },
+  former: { size: [9, 7], colors: 4 },
+  clickomania: { size: [20, 10], colors: 5 },
+};
+
+export function usualBoardOf(rules: PresetName | CollapseRules | undefined): (typeof USUAL_BOARDS)[PresetName] {
+  return USUAL_BOARDS[typeof rules === "string" ? rules : DEFAULT_PRESET];
 }

@@ -21,7 +21,7 @@ const USUAL_GROUP = 4;
 export function solveCollapse(input: CollapseInput, options?: CollapseOptions): CollapseResult {
   const settings = checkCollapseOptions(options);
   const startedAt = startClock(settings);
-  return solveProblem(poseCollapse(readCollapsePuzzle(input), settings), startedAt) as CollapseResult;
+  return solveProblem(poseCollapse(readCollapsePuzzle(input, settings), settings), startedAt) as CollapseResult;
 }
 
 /** Picks the engine and checks every limit. */

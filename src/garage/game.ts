@@ -11,6 +11,6 @@ export interface GarageGame extends GameObject<GaragePuzzle, Move> {
 
 export function createGarageGame(input: GarageInput, options?: { turns?: number }): GarageGame {
   const turns = checkTurns(checkOptionNames(options, ["turns"]).turns);
-  const puzzle = readPuzzle(input);
+  const puzzle = readPuzzle(input, turns);
   return gameObjectAt(startPosition(puzzle, turnsOf({ turns }, puzzle)));
 }

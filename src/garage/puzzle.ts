@@ -3,19 +3,15 @@
 import { badArgument, checkInteger, isRecord } from "../core/arguments.js";
 import { boardOf } from "../core/columns.js";
 import { TilefallError } from "../core/errors.js";
+import { type Cells, checkKeys, checkRows, checkTurnsKey, checkVisibleRows, type RowSpec } from "../core/rows.js";
 import type { Rows } from "../core/types.js";
 import { SEARCH_OPTION_NAMES } from "../search/options.js";
-import { checkKeys } from "../text/keys.js";
-import { type Cells, checkRows, checkVisibleRows, type RowSpec } from "../text/rows.js";
 
 export const MAX_GARAGE_SIDE = 64;
 export const MAX_GARAGE_ROWS = 6400;
 export const MAX_TURNS = 100;
 /** Among the rows that can come into play; it lets a tile fit in one byte. */
 export const MAX_NEIGHBORING_COLORS = 250;
-
-export const EXPECTED_COLOR = "a colour (a whole number from 0 to 2^53 - 1)";
-export const OTHER_SHAPES = 'any other shape needs {"visibleRows": …, "rows": …}';
 
 export const GARAGE_OPTION_NAMES: readonly string[] = /* @__PURE__ */ ["turns"].concat(SEARCH_OPTION_NAMES);
 const KEYS: readonly string[] = ["visibleRows", "rows", "turns"];
@@ -33,7 +29,7 @@ export interface GaragePuzzle {
 export type GarageInput =
   string | { readonly visibleRows: number; readonly rows: Rows<number>; readonly turns?: number };
 
-const COLORS: RowSpec = {
+export const COLORS: RowSpec = {
   findStray,
   expected: "a colour (a whole number from 0 to 2^53 - 1) or null",
   maxRows: MAX_GARAGE_ROWS,
@@ -41,17 +37,14 @@ const COLORS: RowSpec = {
 };
 
 /** The result shares the caller's rows, which must only be read. */
-export function checkPuzzle(input: unknown): GaragePuzzle {
+export function checkPuzzle(input: unknown, givenTurns?: number): GaragePuzzle {
   if (!isRecord(input)) throw badArgument("puzzle", "text or { visibleRows, rows }", input);
   checkKeys(input, KEYS, GARAGE_OPTION_NAMES);
-  const rows = checkColors(input.rows);
+  checkTurnsKey(input, givenTurns);
+  const rows = checkRows(input.rows, COLORS) as GaragePuzzle["rows"];
   const puzzle: GaragePuzzle = { visibleRows: checkVisibleRows(input.visibleRows, rows.length, MAX_GARAGE_SIDE), rows };
   if (input.turns !== undefined) puzzle.turns = checkInteger("turns", input.turns, 0, MAX_TURNS);
   return puzzle;
-}
-
-export function checkColors(rows: unknown): GaragePuzzle["rows"] {
-  return checkRows(rows, COLORS) as GaragePuzzle["rows"];
 }
 
 export function copyPuzzle(puzzle: GaragePuzzle): GaragePuzzle {

@@ -26,7 +26,7 @@ export function solveGarage(input: GarageInput, options?: GarageOptions): Garage
 
 /** Reads the puzzle, picks the engine and checks every limit. */
 export function poseGarage(input: unknown, options: GarageOptions): GarageProblem {
-  const puzzle = readPuzzle(input);
+  const puzzle = readPuzzle(input, options.turns);
   const size = measureSearch(puzzle, turnsOf(options, puzzle));
   const engine = kernel.chooseEngine(options.engine);
   if (options.timeLimitMs === undefined && options.maxPositions === undefined) {

@@ -4,8 +4,8 @@ import { checkColor, MAX_COLLAPSE_COLORS } from "../collapse/rules.js";
 import { badArgument, checkChoice, checkEngine, checkFlag, checkInteger, checkOptionNames } from "../core/arguments.js";
 import { errorIn } from "../core/errors.js";
 import { checkSides, type GenerateOptions, randomSeed } from "../core/random.js";
+import { keyOf } from "../core/tiles.js";
 import type { Color, Engine, GroupMove } from "../core/types.js";
-import { keyOf } from "../text/tiles.js";
 import { PLAYER_NAMES, type PlayerName } from "./players.js";
 
 const MAX_GAMES = 1_000_000;

@@ -22,7 +22,7 @@ export function rateLevel(level: CollapseInput, options?: RateOptions): LevelRat
 /** `onSlice` is told how many games are over, about every millisecond. */
 export function rate(level: unknown, settings: RateSettings, onSlice?: (games: number) => void): LevelRating {
   const { player, games, seed, shuffle } = settings;
-  const start = startOf(readCollapsePuzzle(level), settings);
+  const start = startOf(readCollapsePuzzle(level, settings), settings);
   const engine = kernel.chooseEngine(settings.engine);
   const plan = { start, player, games, shuffle, seed: seedOfText(String(seed)) };
   const series = engine === "wasm" ? wasmSeries(plan) : referenceSeries(plan);

@@ -1,15 +1,14 @@
 // What a level is to be made of: the options with their defaults, and checked against one another.
 
-import { usualBoardOf } from "../collapse/generate.js";
 import { MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE } from "../collapse/puzzle.js";
 import { countMissing } from "../collapse/reference.js";
-import { completeRules, MAX_COLLAPSE_COLORS, type Rules } from "../collapse/rules.js";
+import { completeRules, MAX_COLLAPSE_COLORS, type Rules, usualBoardOf } from "../collapse/rules.js";
 import { checkInteger } from "../core/arguments.js";
 import { errorIn } from "../core/errors.js";
 import { checkSides } from "../core/random.js";
+import { keyOf, tileOf } from "../core/tiles.js";
 import type { Color } from "../core/types.js";
 import { count, describe } from "../core/wording.js";
-import { keyOf, tileOf } from "../text/tiles.js";
 import type { LevelSettings } from "./options.js";
 
 /** Where a level with refills has its turns chosen, it gets no more than this. */

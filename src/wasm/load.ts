@@ -158,3 +158,11 @@ export function exportsOf<Exports>(instance: Instance<unknown>, game: string): E
 function uncapitalize(name: string): string {
   return name[0].toLowerCase() + name.slice(1);
 }
+
+/** Writes UTF-8, and returns how many bytes. jsdom hides the global class, which is then taken from Node. */
+export function writeText(text: string, bytes: Uint8Array): number {
+  encoder ??= new (globalThis.TextEncoder ?? globalThis.process.getBuiltinModule("node:util").TextEncoder)();
+  return encoder.encodeInto(text, bytes).written;
+}
+
+let encoder: TextEncoder | undefined;

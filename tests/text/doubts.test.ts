@@ -8,10 +8,14 @@ import {
   formatCollapse,
   formatFriends4,
   formatGarage,
+  parseCascade,
   parseCollapse,
   parseFriends4,
   parseGarage,
+  solveCascade,
+  solveCollapse,
   solveFriends4,
+  solveGarage,
 } from "../../src/index.js";
 import { SEARCH_OPTION_NAMES } from "../../src/search/options.js";
 import { errorOf } from "../support/helpers.js";
@@ -27,7 +31,6 @@ test.each([
   ["2,4,2\n\n1,1,2,2\n2,2,1,1", ["1 1 2 2", "2 2 1 1"]],
   ["2\n1 2\n2 1", ["1 2", "2 1"]],
   ["4 2\n12\n21\n====\n11\n22", ["1 2", "2 1", "1 1", "2 2"]],
-  ["4 3\n123\n213\n---\n113\n223", ["1 2 3", "2 1 3", "1 1 3", "2 2 3"]],
   ["----\n1122", [". . . .", "1 1 2 2"]],
   ["1 3\n100 200 300", ["100 200 300"]],
   ["[[100, 200, 300]]", ["100 200 300"]],
@@ -55,16 +58,16 @@ test.each([
   ["RRGG RBYG BYRG", /row a line/],
   ["3 4\nRRGG RBYG BYRG", /row a line/],
   ['[["RRGG"], ["RBYG"]]', /row a line/],
-  ["1 2 3 ".repeat(21), /63 tiles/],
+  ["4 3\n123\n213\n---\n113\n223", /put nothing between its rows/],
   ["ABCD\n1122\n1342", /headings/],
-  ["  A B C\n1 1 1 2\n2 3 1 2", /headings/],
+  ["  A B C\n1 1 1 2\n2 3 1 2", /expected 4 cells, as in the other rows, found 3/],
   ["x,1,2,3\n1,R,R,G\n2,G,R,B", /headings/],
   ["1 R R G\n2 G R B\n3 G R B", /headings/],
   ['[["A", "B"], [1, 1], [2, 1]]', /headings/],
   ['[[1, 2], ["red", "red"], ["blue", "red"]]', /headings/],
   ["R r g\nG g r", /keyboard/],
   ["1 1122\n2 1342", /label before a row/],
-  ["//cbc\naba", /found "\/"/],
+  ["//CBC\nABA", /found "\/"/],
   ["3 2aa,a\nb,a\na,b", /found "2aa"/],
   ["turns: 3\n112\n221", /turns: a puzzle cannot hold/],
 ])("refuses %j", (text, message) => {
@@ -125,16 +128,71 @@ describe("a puzzle's own settings", () => {
     expect(copyPuzzle(parseGarage(formatGarage(garage)))).toStrictEqual(garage);
   });
 
-  test.each([...SEARCH_OPTION_NAMES, ...RULE_NAMES, "trace", "time", "input", "options", "Turns", "min_group"])(
-    "do not include %s",
+  test.each(["time", "input", "options", "Turns", "time_limit", "rank"])("do not include %s, in any game", (key) => {
+    const puzzle = { visibleRows: 1, rows: [[1]], [key]: "x" };
+    const calls = [formatCollapse, formatGarage].flatMap((format) => [
+      () => format(puzzle),
+      () => format(JSON.stringify(puzzle)),
+    ]);
+    calls.push(() => parseFriends4(JSON.stringify({ board: ["AB", "AB"], [key]: "x" })));
+    for (const call of calls) expect(errorOf(call).path).toEqual([key]);
+  });
+
+  test.each([...SEARCH_OPTION_NAMES, ...RULE_NAMES, "min_group"])("do not include collapse's %s", (key) => {
+    const puzzle = { rows: [[1]], [key]: "x" };
+    for (const input of [puzzle, JSON.stringify(puzzle), JSON.stringify({ board: ["12", "12"], [key]: "x" })])
+      expect(errorOf(() => formatCollapse(input)).path).toEqual([key]);
+  });
+
+  test.each(["maxMoves", "moveLimit", "turnsLeft", "max_moves", "MOVES", "moves", "numTurns"])(
+    "%s is refused where nothing gives the turns",
     (key) => {
-      const puzzle = { visibleRows: 1, rows: [[1]], [key]: "x" };
-      const calls = [formatCollapse, formatGarage].flatMap((format) => [
-        () => format(puzzle),
-        () => format(JSON.stringify(puzzle)),
-      ]);
-      calls.push(() => parseFriends4(JSON.stringify({ board: ["AB", "AB"], [key]: "x" })));
-      for (const call of calls) expect(errorOf(call).path).toEqual([key]);
+      for (const solve of [solveCollapse, solveGarage]) {
+        const level = { visibleRows: 1, rows: [[1, 1]], [key]: 3 };
+        for (const input of [level, JSON.stringify(level), `level = ${JSON.stringify(level)};`]) {
+          expect(errorOf(() => solve(input)).path).toEqual([key]);
+          expect(solve(input, { turns: 1 }).moves).toHaveLength(1);
+        }
+        expect(solve({ ...level, turns: 1 }).moves).toHaveLength(1);
+      }
     },
   );
+
+  test("other keys are passed over", () => {
+    const level = { rows: ["11"], id: 7, par: 3, removed: 2, returns: 1, moves: [[0, 0]] };
+    expect(solveCollapse(JSON.stringify(level)).moves).toHaveLength(1);
+  });
 });
+
+test("one long word is doubted only where it has the tiles of the preset's usual board", () => {
+  const word = (length) => "RGB".repeat(99).slice(0, length);
+  const doubts = (work) => expect(errorOf(work).message).toMatch(/may be a whole board, or one row/);
+  doubts(() => solveCollapse(word(63), { rules: "former" }));
+  doubts(() => solveCollapse(word(225)));
+  doubts(() => solveCascade(word(72), { rules: "puyo" }));
+  expect(solveCollapse(word(63)).score).toBeLessThan(0);
+  expect(solveCascade(word(72), { rules: "candy" }).score).toBe(0);
+});
+
+test.each(["OOOO\nRGBY", "⬛⬛\n⬛⬛", "rr\nrr", '["R1", "RR"]'])("puyo refuses the tiles of %j", (text) => {
+  expect(errorOf(() => parseCascade(text, { rules: "puyo" })).message).toMatch(/cascade --rules/);
+  expect(parseCascade("12\n12", { rules: "puyo" })).toEqual([
+    [1, 2],
+    [1, 2],
+  ]);
+});
+
+test("a rule may name a colour that is absent, but not one in the wrong case", () => {
+  const solve = (rules) => solveCollapse("RR\nGG", { rules, turns: 2 });
+  for (const rules of [{ goal: "collect", collect: { r: 2 } }, { stone: "g" }])
+    expect(errorOf(() => solve(rules))).toMatchObject({
+      code: "bad-argument",
+      path: expect.arrayContaining(["rules"]),
+    });
+  expect(solve({ goal: "collect", collect: { B: 2 } }).won).toBe(false);
+});
+
+test.each(['Rules:\n```json\n{"minGroup": 3}\n```', "\ufeff// mine\r\n{ “minGroup”: 3, }"])(
+  "rules are tidied as a puzzle is: %j",
+  (text) => expect(collapse.family.parseRules(text)).toMatchObject({ minGroup: 3 }),
+);

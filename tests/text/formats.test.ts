@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { answerOf } from "../../apps/games/game.js";
 import { GAMES } from "../../apps/games/index.js";
 import { TilefallError } from "../../src/index.js";
 import { loadCases } from "../support/helpers.js";
@@ -6,7 +7,8 @@ import { loadCases } from "../support/helpers.js";
 test.each(loadCases("pasted"))("$game: $name", ({ game, input, score, error }) => {
   let outcome: unknown;
   try {
-    outcome = GAMES[game].solve(input, {}, 0).score;
+    const options = GAMES[game].checkOptions({});
+    outcome = answerOf(GAMES[game], GAMES[game].solve(input, options, 0), options);
   } catch (thrown) {
     outcome = thrown;
   }

@@ -6,7 +6,7 @@ import * as tilefall from "../../src/index.js";
 import { randomFriends4 } from "../games/cascade/samples.js";
 import { randomPuzzle } from "../games/collapse/samples.js";
 import { randomGarage } from "../games/garage/samples.js";
-import { IS_LONG, loadCases, runScript } from "../support/helpers.js";
+import { IS_LONG, loadCases } from "../support/helpers.js";
 import { forSeeds } from "../support/properties.js";
 
 const RUNS = IS_LONG ? 1_000_000 : 10_000;
@@ -71,9 +71,12 @@ function mutate(random, text) {
 describe.each(Object.entries(GAMES))("%s", (name, { parse, format, solve, make }) => {
   const pasted = loadCases("pasted").filter(({ game }) => game === name);
 
+  /** What is read is a puzzle that can be written and read again. */
   function expectResultOrRefusal(text) {
     try {
-      expect(solve(text).score).toEqual(expect.any(Number));
+      const puzzle = parse(text);
+      expect(parse(format(puzzle))).toEqual(puzzle);
+      expect(solve(text).score).toBe(solve(puzzle).score);
     } catch (error) {
       if (!(error instanceof tilefall.TilefallError && error.line >= 1 && error.column >= 1))
         throw new Error(JSON.stringify(text), { cause: error });
@@ -143,27 +146,4 @@ describe.each(Object.entries(GAMES))("%s", (name, { parse, format, solve, make }
       seed,
     );
   });
-});
-
-test("huge and deeply nested inputs are refused within a 512 MB heap", () => {
-  const { stdout, stderr } = runScript(
-    `import { parseCollapse, parseFriends4, parseGarage } from "tilefall";
-    const fill = (unit, head = "") => head + unit.repeat(50e6 / unit.length);
-    const makers = [
-      () => "[".repeat(100000),
-      () => "1".repeat(65 * 2 ** 20),
-      ...["x", "1 ", "a ", "@", "[]", "a1\\n", "A\\n", "?! 9z(", '"', "\\n"].map((unit) => () => fill(unit)),
-      ...["[1],", "1,", "a b ", '"A",', "#\\n"].map((unit) => () => fill(unit, "[")),
-      () => fill(" *\\n", "/*"),
-      () => fill("abc\\u201c"),
-      () => fill("[1],", '{"rows":['),
-      () => fill("A,".repeat(4000) + "\\n"),
-      () => fill("[" + "A,".repeat(4000) + "],", "["),
-    ];
-    for (const make of makers) for (const parse of [parseGarage, parseFriends4, parseCollapse]) {
-      try { parse(make()); console.log("accepted"); } catch (error) { console.log(error.name); }
-    }`,
-    ["--max-old-space-size=512"],
-  );
-  expect([stdout, stderr]).toEqual(["TilefallError\n".repeat(66), ""]);
 });

@@ -1,4 +1,4 @@
-import { generateCollapse, USUAL_BOARDS } from "../../../src/collapse/generate.js";
+import { generateCollapse } from "../../../src/collapse/generate.js";
 import {
   type CollapseRules,
   checkRules,
@@ -6,6 +6,7 @@ import {
   FORMULA_NAMES,
   type PresetName,
   SCORING_FIELDS,
+  USUAL_BOARDS,
 } from "../../../src/collapse/rules.js";
 import { formatCollapse } from "../../../src/collapse/text.js";
 import { createRandom, type GenerateOptions, makeGrid, pick } from "../../../src/core/random.js";

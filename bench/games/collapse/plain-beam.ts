@@ -1,6 +1,7 @@
 // Seeded random rules, beside the beam that anyone would write first. It finds kinds of rules that the tuned ranking misjudges.
 
-import { type CollapsePosition, countMissing, startPosition } from "../../../src/collapse/reference.js";
+import { startPosition } from "../../../src/collapse/game.js";
+import { type CollapsePosition, countMissing } from "../../../src/collapse/reference.js";
 import { completeRules } from "../../../src/collapse/rules.js";
 import { solveCollapse } from "../../../src/collapse/solve.js";
 import { countTiles, groupsOf } from "../../../src/core/columns.js";

@@ -8,7 +8,8 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { weightPresetsFor } from "../../../src/collapse/evaluation.js";
-import { type CollapsePosition, startPosition, WORTH_OF_A_TILE } from "../../../src/collapse/reference.js";
+import { startPosition } from "../../../src/collapse/game.js";
+import { type CollapsePosition, WORTH_OF_A_TILE } from "../../../src/collapse/reference.js";
 import { collapsePresets, completeRules, type PresetName } from "../../../src/collapse/rules.js";
 import { CollapseSession } from "../../../src/collapse/wasm.js";
 import {

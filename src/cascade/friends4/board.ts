@@ -2,14 +2,13 @@
 
 import { badArgument, checkInteger, checkOptionNames } from "../../core/arguments.js";
 import { checkSeed, checkSides, type GenerateOptions } from "../../core/random.js";
+import { checkRows, type RowSpec } from "../../core/rows.js";
 import type { Cell, EngineOptions, Result } from "../../core/types.js";
-import type { TileSpec } from "../../text/cells.js";
-import { checkRows } from "../../text/rows.js";
 import { ALPHABET } from "../rules.js";
 
 export const FRIENDS4_OPTION_NAMES: readonly string[] = ["trace", "engine", "verify"];
 
-const STRAY: RegExp = /[^A-Za-z.-]/u;
+export const STRAY: RegExp = /[^A-Za-z.-]/u;
 
 export const MAX_FRIENDS4_SIDE = 4096;
 
@@ -45,11 +44,9 @@ export interface JoinedRows {
 /** What an engine finds for Friends 4 Block. */
 export type Friends4Cascade = Omit<Friends4Result, "engine" | "checked">;
 
-export const LETTERS: TileSpec = {
+export const LETTERS: RowSpec = {
   split: (word) => word,
-  isCell,
   findStray: (cells) => (typeof cells === "string" ? cells.search(STRAY) : cells.findIndex((cell) => !isCell(cell))),
-  stray: STRAY,
   expected: 'a letter, or "." for an empty cell',
   maxRows: MAX_FRIENDS4_SIDE,
   maxWidth: MAX_FRIENDS4_SIDE,

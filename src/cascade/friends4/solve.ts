@@ -1,6 +1,6 @@
 import { checkEngine, checkFlag, checkOptionNames } from "../../core/arguments.js";
 import { TilefallError } from "../../core/errors.js";
-import { checkText } from "../../text/text.js";
+import { checkText } from "../../text/source.js";
 import { cascadeOnReference, checkAgreement, inSquares } from "../reference.js";
 import { checkTraceable } from "../trace.js";
 import {

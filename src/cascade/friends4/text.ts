@@ -1,18 +1,28 @@
-import { checkCapitals } from "../../text/capitals.js";
-import { checkGrid, findGrid, holdsGrid } from "../../text/grid.js";
-import { readCleanJson } from "../../text/json.js";
-import { checkText } from "../../text/text.js";
-import { unwrap } from "../../text/unwrap.js";
-import { checkBoard, type Friends4Input, type JoinedRows, LETTERS } from "./board.js";
-import { sizeBefore } from "./read-size.js";
+// Friends 4 Block's own form is the call in its statement, with the height and width before the list of rows.
 
-/** Without a size, not one such as "Ccbde", whose capital may be a keyboard's. */
-const FIRST_ROW = /^((\d+) (\d+)\r?\n|(?!\.*[A-Z]\.*[a-z][a-z.]*\r?\n))([A-Za-z.]+)(?:(\r?\n)|$)/;
+import { isRecord } from "../../core/arguments.js";
+import { type Cells, checkKeys } from "../../core/rows.js";
+import { type Dialect, readText } from "../../text/read.js";
+import { checkBoard, FRIENDS4_OPTION_NAMES, type Friends4Input, type JoinedRows, LETTERS } from "./board.js";
+
+const FIRST_ROW = /^((\d+) (\d+)\r?\n|)([A-Za-z.]+)(?:(\r?\n)|$)/;
+/** A number that is not part of a name or a fraction. */
+const NUMBER = /(?<![\p{L}\p{N}_]|\d\.)\d+(?![\p{L}\p{N}_]|\.\d)/gu;
+
+export const DIALECT = {
+  tiles: LETTERS,
+  settings: FRIENDS4_OPTION_NAMES,
+  forms: "rows of letters, or a list of them in brackets",
+  check(value: unknown): string[] {
+    if (isRecord(value)) checkKeys(value, ["rows"], FRIENDS4_OPTION_NAMES);
+    return checkBoard(isRecord(value) ? value.rows : value);
+  },
+  sizeBefore,
+} satisfies Dialect<string[]>;
 
 /** Reads a row a line, or the one bracketed list of rows. The result has `.` for every empty cell. */
 export function parseFriends4(input: string): string[] {
-  const text = checkText(input);
-  return readCleanText(text) ?? readCleanJson(text, checkBoard) ?? readWrapped(text);
+  return readText(input, DIALECT);
 }
 
 /** A line `m n`, and then the rows. */
@@ -21,31 +31,37 @@ export function formatFriends4(input: Friends4Input): string {
   return `${board.length} ${board[0].length}\n${board.join("\n")}\n`;
 }
 
-/** Where the rows lie, if each is a line like the first. Text with "-" is left out, as "----" may part two boards. */
+/** Where the rows lie, if each is a line like the first, so that the kernel can read the text as it is. */
 export function measureText(input: string): JoinedRows | undefined {
   const [, sizeLine = "", m, n, { length: width } = "", lineEnd = "\n"] = FIRST_ROW.exec(input) ?? [];
   const text = input.slice(sizeLine.length, input.endsWith(lineEnd) ? -lineEnd.length : undefined);
   const height = (text.length + lineEnd.length) / (width + lineEnd.length);
-  const hasSize = sizeLine ? Number(m) === height && Number(n) === width : width > 0 && Number.isInteger(height);
+  // With no size, small letters at an edge may raise a doubt. Dashes may part two boards.
+  const hasSize = sizeLine
+    ? Number(m) === height && Number(n) === width
+    : width > 0 && Number.isInteger(height) && !hasTwoCases(text, width);
   if (!hasSize || height > LETTERS.maxRows || width > LETTERS.maxWidth || text.includes("-")) return undefined;
   return { text, height, width, lineEnd };
 }
 
-export function readWrapped(input: string): string[] {
-  const source = unwrap(input, (layer, isOpened) => holdsGrid(layer, isOpened, LETTERS));
-  const { rows, size, list } = findGrid(source, LETTERS, "rows of letters, or a list of them in brackets");
-  if (!list && !size) checkCapitals(source.text, rows);
-  return checkGrid(
-    source.text,
-    { rows, size: size ?? (list && sizeBefore(source.code, list.start, rows)) },
-    checkBoard,
+/** Whether the edges have both cases of letter, and the second row has not. */
+function hasTwoCases(text: string, width: number): boolean {
+  const hasBoth = (letters: string): boolean => /[a-z]/.test(letters) && /[A-Z]/.test(letters);
+  return (
+    hasBoth(text.slice(0, 2 * width + 2) + text.slice(-width)) &&
+    !hasBoth(text.slice(width + 3, -width).slice(0, width - 2))
   );
 }
 
-function readCleanText(input: string): string[] | undefined {
-  const { text = "", width = 0, lineEnd = "" } = measureText(input) ?? {};
-  const rows: string[] = [];
-  for (let at = 0; at < text.length; at += width + lineEnd.length) rows.push(text.slice(at, at + width));
-  const isParted = rows.every((_, row) => !row || text.startsWith(lineEnd, row * width + (row - 1) * lineEnd.length));
-  return text && isParted && !rows.some((row) => LETTERS.stray.test(row)) ? rows : undefined;
+/** The last two numbers before the list, unless some have names and the size is among them. */
+function sizeBefore(code: string, rows: Cells[]): { size: number[]; first: number } | undefined {
+  const near = code.slice(-65_536);
+  const matches = [...near.matchAll(NUMBER)];
+  const [numbers, size] = [matches.map(([digits]) => Number(digits)), [rows.length, rows[0].length]];
+  if (numbers.length < 2) return undefined;
+  const isNamed = /[a-z]["']? ?[:=] ?\d/i.test(near) && size.every((side) => numbers.includes(side));
+  return {
+    size: isNamed ? size : numbers.slice(-2),
+    first: code.length - near.length + matches[numbers.length - 2].index,
+  };
 }

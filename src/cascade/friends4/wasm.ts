@@ -1,5 +1,4 @@
-import { writeText } from "../../text/encoding.js";
-import { explainTrap, type Instance, Kernel } from "../../wasm/load.js";
+import { explainTrap, type Instance, Kernel, writeText } from "../../wasm/load.js";
 import { readSteps } from "../trace.js";
 import type { Friends4Cascade, JoinedRows } from "./board.js";
 import { WASM_HEX } from "./wasm.generated.js";

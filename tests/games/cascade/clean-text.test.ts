@@ -1,10 +1,11 @@
 // Clean text goes to the kernel unparsed. The reference engine always gets parsed rows, so it shows what that must give.
 
 import { expect, test, vi } from "vitest";
-import { readWrapped } from "../../../src/cascade/friends4/text.js";
+import { DIALECT } from "../../../src/cascade/friends4/text.js";
 import * as wasm from "../../../src/cascade/friends4/wasm.js";
 import { pick } from "../../../src/core/random.js";
 import { parseFriends4, solveFriends4 } from "../../../src/index.js";
+import { readUntidy } from "../../../src/text/read.js";
 import { errorOf } from "../../support/helpers.js";
 import { forSeeds, SEED } from "../../support/properties.js";
 import { randomFriends4 } from "./samples.js";
@@ -15,7 +16,9 @@ const SLIPS = ["", "A", ".", "-", "\n", "\r", "\r\n", " ", "1", "@", "[", "`", "
 
 function cleanBoard(random, height, width) {
   const rows = randomFriends4(random, height, width).map((row) => row.replaceAll("-", "."));
-  const lines = [...pick(random, [[], [`${height} ${width}`]]), ...rows, ...pick(random, [[], [""]])];
+  // With no size, letters of two cases may raise a doubt.
+  const hasSize = random(2) || /[a-z]/.test(rows.join(""));
+  const lines = [...(hasSize ? [`${height} ${width}`] : []), ...rows, ...pick(random, [[], [""]])];
   return { rows, text: lines.join(pick(random, ["\n", "\r\n"])) };
 }
 
@@ -52,7 +55,7 @@ test("text with a slip in it gets the general reader's rows or error", () => {
       const at = random(text.length + 1);
       text = text.slice(0, at) + pick(random, SLIPS) + text.slice(at + pick(random, [0, 1, 1]));
     }
-    expect(outcomeOf(() => parseFriends4(text))).toEqual(outcomeOf(() => readWrapped(text)));
+    expect(outcomeOf(() => parseFriends4(text))).toEqual(outcomeOf(() => readUntidy(text, DIALECT)));
     expect(outcomeOf(() => scoreOf(text, "wasm"))).toEqual(outcomeOf(() => scoreOf(text, "reference")));
   });
 });

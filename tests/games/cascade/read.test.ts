@@ -7,6 +7,8 @@ describe("friends4", () => {
   const board = ["ABC", "AB."];
 
   test.each([
+    ["a note on the first row", "ABC // top\nAB."],
+    ["a title of letters alone", "Sample board\nABC\nAB."],
     ["dashes for empty cells", "ABC\nAB-"],
     ["a spreadsheet", "Board (easy) #1;;;\r\n2;3;;\r\nA;B;C;\r\n;;;\r\nA;B;.;\r\n"],
     ["quoted fields", '"A","B","C"\n"A","B","."'],
@@ -45,15 +47,13 @@ describe("friends4", () => {
     ["a digit in the first row", "A1C\nABC\nABC", "bad-tile", 1, 2],
     ["a digit in a middle row", "ABC\nA1C\nABC", "bad-tile", 2, 2],
     ["a digit in the last row", "A B C\nA B C\nA B 1", "bad-tile", 3, 5],
-    ["a note on the first row", "ABC // top\nABC\nABC", "bad-tile", 1, 5],
-    ["a first row after a label", "Input: AAB\nAAB\nCDE", "bad-tile", 1, 6],
+    ["a first row after a label", "Input: AAB\nAAB\nCDE", "bad-tile", 1, 1],
     ["a last row before a tag", "CDE\nFFG\nFFG</pre>", "bad-tile", 3, 4],
     ["a row on a fence", "```AAB\nAAB\nCDE\n```", "bad-tile", 1, 1],
     ["a row of wide letters", "ＡＡＢ\nAAB\nCDE", "bad-tile", 1, 1],
     ["a bare list beside plain rows", "1. [AB, CD]\nEEE\nEEE", "extra-input", 2, 1],
     ["a size that runs into the first row", "3 4-BFEF\nCAAA\nDCFC", "bad-tile", 1, 1],
     ["a row of digits", "ABC\nABC\n123", "bad-tile", 3, 1],
-    ["a title of letters alone", "Sample board\nABC\nABC", "bad-tile", 1, 1],
     ["a blank first field", "A,B\n,B", "bad-tile", 2, 1],
     ["a blank field between tabs", "A\tB\nA\t\tB", "bad-tile", 2, 3],
     ["a size that disagrees", "3 3\nABC\nABC", "bad-shape", 1, 1],
@@ -94,7 +94,7 @@ describe("friends4, wrapped", () => {
     ["a list between headings", `INPUT\n${list}\nOUTPUT\n4`],
     ["a list over a footer in capitals", `${list}\nDONE`],
     ["a labelled list over a footer as wide as its rows", `Input: ${list}\nANS\n4`],
-    ["an old first line of a list", `# ["AB",\n["QQR",\n"QQS"]`],
+    ["named sizes in either order", `height = 3, width = 2, k = 0\n${list}`],
     ["blanks that a size rules out", "2 3\n QQR\nQQS "],
     ["height and width", `width = 3, height = 2, turns = 9\n${list}`],
     ["rows and cols", `{"cols": 3, "rows": 2, "board": ${list}}`],
@@ -151,7 +151,10 @@ describe("friends4, wrapped", () => {
     ["a bullet in a list", '["AB",\n* "AB",\n"CD"]', "bad-tile", 2, 1],
     ["an uneven list under a heading", "board\n[AAB, AA]", "bad-shape", 2, 7],
     ["a comment of one word", "# note", "syntax", 1, 1],
-    ["named sizes that disagree", `height = 3, width = 2, k = 0\n${list}`, "bad-shape", 1, 10],
+    ["named sizes that disagree", `height = 4, width = 3\n${list}`, "bad-shape", 1, 10],
+    ["an old first line of a list", `# ["AB",\n["QQR",\n"QQS"]`, "syntax", 1, 3],
+    ["a colon between rows", '[["A","B"]:["A","B"],["A","B"]]', "bad-tile", 1, 12],
+    ["a stray letter before the first row", '[x["B","A"],["A","C"]]', "bad-tile", 1, 2],
   ])("refuses %s", (_, text, ...expected) => expectRefusal(parseFriends4, text, ...expected));
 
   test("reads a large board with null in each row, as JSON and in code", () => {

@@ -38,10 +38,10 @@ describe("garage", () => {
     ["a thousands separator", SAMPLE.replace("3 3", "3 1,000"), "bad-shape", 5, 1],
     ["a point as a thousands separator", SAMPLE.replace("3 3", "3 1.000"), "bad-tile", 5, 3],
     ["an answer after a short last line", "2\n1 1 2 2\n1 1 3 3\n4 4 1\n15", "bad-shape", 5, 1],
-    ["text among the rows", SAMPLE.replace("3 3", "x 3"), "bad-shape", 5, 1],
-    ["two puzzles", `${SAMPLE}Next\n${SAMPLE}`, "extra-input", 10, 1],
+    ["text among the rows", SAMPLE.replace("3 3", "x 3"), "bad-tile", 5, 1],
+    ["two puzzles", `${SAMPLE}Next\n${SAMPLE}`, "extra-input", 8, 1],
     ["ragged JSON", '{"visibleRows":1,\r\n"rows":[[1,2],[1]]}', "bad-shape", 2, 15],
-    ["JSON cut short", json.slice(0, -2), "syntax", 1, json.length - 1],
+    ["JSON cut short", json.slice(0, -2), "syntax", 1, 25],
     ["a gap in JSON", '{"visibleRows":1,"rows":[[1,,2]]}', "bad-tile", 1, 29],
     ["turns with no puzzle", '{"turns":4}', "syntax", 1, 2],
     ["two JSON puzzles", `${json}\n${json}`, "extra-input", 2, 1],
@@ -94,14 +94,14 @@ describe("garage, wrapped", () => {
     ...["NaN 1", "null,1", "# 1", "_ 1", ",1", "\t1"].map((row) => [
       `a first row ${row}`,
       row + rows.slice(3),
-      "bad-shape",
+      "bad-tile",
       1,
       1,
     ]),
     ["a key given twice", '{"visibleRows":1,"rows":[[1]],"rows":[[2]]}', "syntax", 1, 31],
     ["a bad colour in bare rows", "[[1],\n[-1],[2]]", "bad-tile", 2, 2],
     ["a second puzzle in code", `a = ${json}\nb = ${json}`, "extra-input", 2, 5],
-    ["too many labels", `${"x\n".repeat(1001)}${SAMPLE}`, "limit", 1001, 1],
+    ["too many labels", `${"x\n".repeat(50_001)}${SAMPLE}`, "limit", 50_001, 1],
   ])("refuses %s", (_, text, ...expected) => expectRefusal(parseGarage, text, ...expected));
 
   test("reads N and three colours, however they are wrapped", () => {
@@ -109,19 +109,21 @@ describe("garage, wrapped", () => {
   });
 
   test.each([
-    ['{"visibleRows":1,"rows":[[1,x', "bad-tile", 1, 29],
-    ['{"visibleRows":1,"rows":[[1,2],[}', "bad-tile", 1, 33],
+    ['{"visibleRows":1,"rows":[[1,x', "syntax", 1, 26],
+    ['{"visibleRows":1,"rows":[[1,2],[}', "syntax", 1, 32],
     ['{"visibleRows":1,"rows":[[1,2],[1.5]]}', "bad-tile", 1, 33],
-    ['{"visibleRows":1,"rows":[[1,[2],[3,4]]}', "bad-tile", 1, 29],
+    ['{"visibleRows":1,"rows":[[1,[2],[3,4]]}', "syntax", 1, 25],
     ['{"rows":[[1,-2]]}', "bad-tile", 1, 13],
-    ['{"visibleRows":1,"rows":[[1,2],[3],', "syntax", 1, 36],
-    ['{"visibleRows":0 "rows":[[1]]}', "syntax", 1, 18],
-    ['{"visibleRows":99', "syntax", 1, 18],
-    ['{"visibleRows":1,"rows":[[1,2],[3', "syntax", 1, 34],
-    ['{"visibleRows":2,"rows":[[1]]', "syntax", 1, 30],
-    ['{"name":,"visibleRows":1,"rows":[[1]]}', "syntax", 1, 9],
-    ["[[1],[2]", "syntax", 1, 9],
-  ])("reports the first fault of %s", (text, ...expected) => expectRefusal(parseGarage, text, ...expected));
+    ['{"visibleRows":1,"rows":[[1,2],[3],', "syntax", 1, 25],
+    ['{"visibleRows":0 "rows":[[1]]}', "syntax", 1, 2],
+    ['{"visibleRows":99', "syntax", 1, 1],
+    ['{"visibleRows":1,"rows":[[1,2],[3', "syntax", 1, 32],
+    ['{"visibleRows":2,"rows":[[1]]', "syntax", 1, 1],
+    ['{"name":,"visibleRows":1,"rows":[[1]]}', "syntax", 1, 2],
+    ["[[1],[2]", "syntax", 1, 1],
+  ])("reports the bracket that is left open, or else the first fault, in %s", (text, ...expected) =>
+    expectRefusal(parseGarage, text, ...expected),
+  );
 
   test.each(["AAB\nAAC", "2 3\nAAB\nAAC", "['AAB', 'AAC']", '[["A","B"],["A","B"]]'])(
     "names the game of %j",

@@ -1,9 +1,7 @@
 // Tiles that may be any whole number or name.
 
-import type { Color } from "../core/types.js";
-import type { TileSpec } from "./cells.js";
-import { DIGITS } from "./digits.js";
-import { type Cells, checkRows, overLimit } from "./rows.js";
+import { type Cells, checkRows, overLimit, type RowSpec } from "./rows.js";
+import type { Color } from "./types.js";
 
 export type Tile = Color | null;
 
@@ -15,25 +13,18 @@ const LONGEST_CHARACTER = 64;
 const NAME =
   /^(?:\p{L}(?:[\p{L}\p{M}\d_ -]{0,38}[\p{L}\p{M}\d])?|[\p{ExtPict}\p{RI}]\P{ASCII}{0,38}|\d\ufe0f?\u20e3)$/u;
 /** These more likely stand for an empty cell or a fault than for a colour. */
-const NOT_A_NAME = /^(?:null|none|nil|nan|na|undefined|empty|blank|true|false)$/i;
-/** Data tools write a whole number as 1.0. */
-const NUMBER = /^(?:\d+|-1)(?:\.0)?$/;
+const NOT_A_NAME = /^(?:null|none|nil|nan|na|inf|infinity|undefined|empty|blank|true|false)$/i;
+/** Data tools write a whole number as 12.0, or as 1.2e+01. */
+const NUMBER = /^(?:\d+|-1)(?:\.0)?$|^-?\d(?:\.(\d+))?e\+?(\d+)$/i;
 
-export function tilesUpTo(maxRows: number, maxWidth: number): TileSpec {
-  // It stops at one cell more than a row may hold.
-  const split = (word: string): string[] => {
-    const start = word.slice(0, maxWidth * LONGEST_CHARACTER);
-    return (/\P{ASCII}/u.test(start) ? (start.match(CHARACTER) ?? []) : start.split("")).slice(0, maxWidth + 1);
-  };
-  // A row has few kinds of tile, so each is judged once.
-  const findStray = (cells: Cells): number =>
-    [...new Set<unknown>(cells)].some(isStray) ? [...cells].findIndex(isStray) : -1;
+export function tilesUpTo(maxRows: number, maxWidth: number): RowSpec {
   return {
-    split,
-    isCell: (field) => NUMBER.test(field) || (tileOf(field) !== undefined && split(field).length === 1),
+    // A word far over the limit is cut short.
+    split(word) {
+      const start = word.slice(0, maxWidth * LONGEST_CHARACTER);
+      return /\P{ASCII}/u.test(start) ? (start.match(CHARACTER) ?? []) : start.split("");
+    },
     findStray,
-    stray: /[^\p{L}\p{M}\d.\p{ExtPict}\p{RI}\p{EMod}\u{e0020}-\u{e007f}-](?<!\u200d)/u,
-    digits: DIGITS,
     expected: 'a whole number below 2^53, a letter, an emoji, or "." for an empty cell',
     maxRows,
     maxWidth,
@@ -41,7 +32,7 @@ export function tilesUpTo(maxRows: number, maxWidth: number): TileSpec {
 }
 
 /** A fresh copy, with numbers for digits, `null` for every empty cell, and one spelling for each name. */
-export function checkTiles(rows: unknown, spec: TileSpec, maxColors: number): Tile[][] {
+export function checkTiles(rows: unknown, spec: RowSpec, maxColors: number): Tile[][] {
   const colors = new Map<Tile, Tile>();
   const tiles = new Map<unknown, Tile>();
   const meet = (cell: unknown, row: number, col: number): Tile => {
@@ -58,8 +49,15 @@ export function checkTiles(rows: unknown, spec: TileSpec, maxColors: number): Ti
   );
 }
 
-function isStray(cell: unknown): boolean {
-  return tileOf(cell) === undefined;
+function findStray(cells: Cells): number {
+  for (let col = 0; col < cells.length; col++) if (tileOf(cells[col]) === undefined) return col;
+  return -1;
+}
+
+/** Undefined if the text is no number, or is one such as 1E+09 that a spreadsheet may have rounded. */
+export function numberOf(text: string): number | undefined {
+  const [whole, decimals = "", exponent = 0] = NUMBER.exec(text) ?? [];
+  return whole && decimals.length >= Number(exponent) ? Number(text) : undefined;
 }
 
 /** Undefined for what is neither a tile nor an empty cell. */
@@ -68,7 +66,10 @@ export function tileOf(cell: unknown): Tile | undefined {
   // The absolute value of -0 is 0.
   if (typeof cell === "number") return Number.isSafeInteger(cell) && cell >= 0 ? Math.abs(cell) : undefined;
   if (typeof cell !== "string") return undefined;
-  if (NUMBER.test(cell)) return tileOf(Number(cell));
+  // Most tiles are one digit or letter, and need no pattern.
+  if (cell.length === 1 && cell >= "0" && cell <= "9") return Number(cell);
+  if (cell.length === 1 && cell >= "A" && cell <= "Z") return cell;
+  if (NUMBER.test(cell)) return tileOf(numberOf(cell));
   return NAME.test(cell) && !NOT_A_NAME.test(cell) ? cell : undefined;
 }
 
