@@ -30,8 +30,7 @@ export function checkPuzzle(input: unknown, rules: CascadeRules): CascadePuzzle 
   if (Array.isArray(input)) return checkPuzzle({ rows: input }, rules);
   if (!isRecord(input)) throw badArgument("puzzle", "text or an array of rows", input);
   checkKeys(input, ["rows"], CASCADE_SETTINGS);
-  const tiles = checkTiles(input.rows, TILES, MAX_CASCADE_COLORS);
-  const rows = rules.empty === 0 ? tiles.map((row) => row.map((tile) => tile || null)) : tiles;
+  const rows = checkTiles(input.rows, TILES, MAX_CASCADE_COLORS, rules.empty);
   return input.k === undefined && rules.size !== "K" ? rows : { k: checkInteger("k", input.k, 1), rows };
 }
 

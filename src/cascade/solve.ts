@@ -38,7 +38,7 @@ export function solveCascade(input: CascadeInput, options?: CascadeOptions): Cas
   const onReference = (): Cascade => cascadeOnReference(rows, matcherOf(fullRules), trace);
   const cascade = engine === "wasm" ? solveInWasm(rows, fullRules, trace) : onReference();
   if (verify) checkAgreement(cascade, onReference());
-  return { ...cascade, engine, checked: verify ? "solved" : "none" };
+  return Object.assign(cascade, { engine, checked: verify ? "solved" : "none" } as const);
 }
 
 export function checkCascadeOptions(options: unknown): CascadeOptions {
@@ -52,13 +52,15 @@ export function checkCascadeOptions(options: unknown): CascadeOptions {
 }
 
 function solveInWasm(rows: CascadeRows, rules: CascadeRules, trace: boolean): Cascade {
+  const direct = numbersInWasm(rows, rules, 1, trace);
+  if (direct) return direct;
   const codes = new Map<Color, number>();
   const codeOf = (tile: Color): number => codes.get(tile) ?? codes.set(tile, codes.size).size - 1;
   const coded = rows.map((row) => row.map((tile) => (tile === null ? null : codeOf(tile))));
   const cascade = numbersInWasm(coded, rules, 1, trace) as Cascade;
   const colors = [...codes.keys()];
-  return {
-    ...cascade,
-    board: cascade.board.map((row) => row.map((code) => (code === null ? null : colors[code as number]))),
-  };
+  for (const row of cascade.board) {
+    for (let col = 0; col < row.length; col++) if (row[col] !== null) row[col] = colors[row[col] as number];
+  }
+  return cascade;
 }

@@ -22,7 +22,7 @@ export function tilesUpTo(maxRows: number, maxWidth: number): RowSpec {
     // A word far over the limit is cut short.
     split(word) {
       const start = word.slice(0, maxWidth * LONGEST_CHARACTER);
-      return /\P{ASCII}/u.test(start) ? (start.match(CHARACTER) ?? []) : start.split("");
+      return /\P{ASCII}/u.test(start) ? (start.match(CHARACTER) ?? []) : start;
     },
     findStray,
     expected: 'a whole number below 2^53, a letter, an emoji, or "." for an empty cell',
@@ -32,21 +32,30 @@ export function tilesUpTo(maxRows: number, maxWidth: number): RowSpec {
 }
 
 /** A fresh copy, with numbers for digits, `null` for every empty cell, and one spelling for each name. */
-export function checkTiles(rows: unknown, spec: RowSpec, maxColors: number): Tile[][] {
-  const colors = new Map<Tile, Tile>();
-  const tiles = new Map<unknown, Tile>();
+export function checkTiles(rows: unknown, spec: RowSpec, maxColors: number, empty: Tile = null): Tile[][] {
+  const colors = new Map<Color, Color>();
   const meet = (cell: unknown, row: number, col: number): Tile => {
     const tile = tileOf(cell) as Tile;
-    if (tile === null) return null;
+    if (tile === null || tile === empty) return null;
     // The first spelling of a colour is kept.
     const color = keyOf(tile);
     if (!colors.has(color) && colors.set(color, tile).size > maxColors)
       throw overLimit(["rows", row, col], maxColors, "colours");
-    return tiles.set(cell, colors.get(color) as Tile).get(cell) as Tile;
+    return colors.get(color) as Color;
   };
-  return checkRows(rows, spec).map((cells, row) =>
-    [...cells].map((cell, col) => tiles.get(cell) ?? meet(cell, row, col)),
-  );
+  // Most cells are a small number or one ASCII character, and each of those is met only once.
+  const met: (Tile | undefined)[] = Array(256);
+  return checkRows(rows, spec).map((cells, row) => {
+    const tiles: Tile[] = [];
+    for (let col = 0; col < cells.length; col++) {
+      const cell = cells[col];
+      const code = typeof cell === "string" && cell.length === 1 ? 128 + cell.charCodeAt(0) : 256;
+      const slot = typeof cell === "number" && cell >= 0 && cell < 128 ? cell : code;
+      if (slot < 256 && met[slot] === undefined) met[slot] = meet(cell, row, col);
+      tiles.push(slot < 256 ? (met[slot] as Tile) : meet(cell, row, col));
+    }
+    return tiles;
+  });
 }
 
 function findStray(cells: Cells): number {
@@ -75,5 +84,7 @@ export function tileOf(cell: unknown): Tile | undefined {
 
 /** The same for each way to write a colour: "é" may be one code point or two, and "❤" comes with and without a selector. */
 export function keyOf(color: Color): Color {
-  return typeof color === "string" ? color.normalize("NFKC").replace(/\p{VS}/gu, "") : color;
+  return typeof color === "string" && /\P{ASCII}/u.test(color)
+    ? color.normalize("NFKC").replace(/\p{VS}/gu, "")
+    : color;
 }

@@ -75,7 +75,7 @@ function hasRowsAsTiles(rows: Cells[]): boolean {
   return isEach && new Set(long).size > 1 && long.every(({ length }) => length === long[0].length);
 }
 
-/** The row of an edge with many different tiles of kinds that the rest has not, or with just a word's capital. Else -1. */
+/** The row of an edge whose tiles are all, or in many ways, of kinds that the rest has not, or are a word. Else -1. */
 function findEdge(rows: Cells[]): number {
   const inner = rows.map((cells) => [...cells].slice(Number(cells.length > 1)).join(""));
   const isForeign = (edge: Cells, rest: string): boolean => {
@@ -83,7 +83,10 @@ function findEdge(rows: Cells[]): number {
     const cells = [...edge].map((cell) => String(cell ?? "."));
     const foreign = cells.filter((cell) => !/^[.-]/.test(cell) && !kinds.some((kind) => kind.test(cell)));
     const isWord = /^\p{Lu}\p{Ll}+$/u.test(cells.join("")) && foreign[0] === cells[0];
-    return kinds.length > 0 && (isWord || new Set(foreign).size > Math.max(1, Math.min(9, edge.length / 2)));
+    const isWholly = foreign.length === Math.max(2, cells.length);
+    return (
+      kinds.length > 0 && (isWord || isWholly || new Set(foreign).size > Math.max(1, Math.min(9, edge.length / 2)))
+    );
   };
   const side = rows.map(([first]) => first);
   if (isForeign(rows[0], inner.slice(1).join("")) || isForeign(side, inner.join(""))) return 0;

@@ -66,6 +66,7 @@ test.each([
   ['[["A", "B"], [1, 1], [2, 1]]', /headings/],
   ['[[1, 2], ["red", "red"], ["blue", "red"]]', /headings/],
   ["R r g\nG g r", /keyboard/],
+  ["r,r,g\nR,G,G\nG,R,R", /headings/],
   ["1 1122\n2 1342", /label before a row/],
   ["//CBC\nABA", /found "\/"/],
   ["3 2aa,a\nb,a\na,b", /found "2aa"/],
