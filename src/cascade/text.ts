@@ -59,8 +59,8 @@ export function readPuzzle(input: unknown, rules: CascadeRules): CascadePuzzle {
 }
 
 function kOf({ size, rows }: Grid): number {
-  if (size.length !== 2)
-    throw errorIn("syntax", ["size"], "expected N and K alone on a line above the rows, as in 6 3");
+  if (size.length !== 2 || size[1] === 0)
+    throw errorIn("syntax", ["size"], "expected N and K, each 1 or more, alone on a line above the rows, as in 6 3");
   if (size[0] === rows.length) return size[1];
   throw errorIn("bad-shape", ["size"], `N is ${size[0]}, so expected as many rows, found ${rows.length}`);
 }

@@ -36,7 +36,7 @@ export function checkRows(rows: unknown, spec: RowSpec): Cells[] {
   for (let index = 0; index < rows.length; index++) {
     const row: unknown = rows[index];
     const cells = Array.isArray(row) ? row : typeof row === "string" ? spec.split?.(row) : undefined;
-    if (!cells) throw badArgument(["rows", index], "a row of tiles", row);
+    if (cells === undefined) throw badArgument(["rows", index], "a row of tiles", row);
     if (cells.length === 0) throw errorIn("bad-shape", ["rows", index], "expected at least 1 tile, found 0");
     if (cells.length > spec.maxWidth) throw overLimit(["rows", index], spec.maxWidth, "tiles in a row");
     const stray = spec.findStray(cells);

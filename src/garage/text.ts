@@ -5,7 +5,7 @@ import { errorIn, TilefallError } from "../core/errors.js";
 import type { Cells } from "../core/rows.js";
 import { numberOf } from "../core/tiles.js";
 import { count, withCommas } from "../core/wording.js";
-import type { Line } from "../text/lines.js";
+import { damagedRow, type Line } from "../text/lines.js";
 import { type Dialect, readText } from "../text/read.js";
 import { checkText, errorAt, type Source, unexpected } from "../text/source.js";
 import { writeText } from "../wasm/load.js";
@@ -126,6 +126,7 @@ function readStream({ text }: Source, all: Line[]): GaragePuzzle | undefined {
       `N from 1 to the limit of ${MAX_GARAGE_SIDE}`,
     );
   if (colors.length !== wanted && isInRows(widths[0])) return undefined;
+  if (colors.length < wanted && /^\W*\d/.test(all[end]?.content ?? "")) throw damagedRow(text, all[end], DIALECT.tiles);
   const problem = `N is ${size}, so expected ${count(wanted, "colour")} after it, found ${withCommas(colors.length)}`;
   if (colors.length !== wanted)
     throw errorAt(colors.length < wanted ? "bad-shape" : "extra-input", text, last.first, problem);

@@ -130,7 +130,7 @@ export function boardsIn(source: Source, bracket: Item, tiles: RowSpec): BoardBr
     return [{ ...bracket, form: "object" }];
   const isSquare = bracket.text === "[";
   const isRow = ({ key, kind, text, start, inner }: Item): boolean => {
-    if (key || !inner) return !key && (kind === "quoted" || (isSquare && kind === "word"));
+    if (key || !inner) return !key && (kind === "quoted" || (isSquare && kind === "word" && tiles.split !== undefined));
     // A list is known by its first cell. A name such as `red` needs quotes or square brackets, or every call would be a row.
     const cell = tokenAt(code, start + 1);
     const isCall = text !== "[" && (inner.size > 0 || (cell.kind === "word" && /^[a-z]\w/i.test(cell.text)));

@@ -14,7 +14,7 @@ const TABLE_RULE = /^(?=.*\|)(?=.*(?:--|:-|-:|\|-\|))[-:|\s]+$/;
 const SIZE = /^[\s"'|]*(?:(?:\b[a-z] ?[=:] ?)?\d{1,9}(?:\.0)?(?:[\s"',;|]+|\s*[x×*]\s*(?=\d)|$)){1,3}$/i;
 /** The label of an answer, with any number, remark or fence after it, at the end of what comes before the answer. */
 const ANSWER_LABEL =
-  /(?<!\p{L})(?:output|expected|ans(?:wer)?|result|score|출력|정답|점수|输出)(?:예제)?(?: ?\d(?=.*\n))?(?: \(.*\))?(?:[^\p{L}\d]|(?<=```)\w+)*$/iu;
+  /(?<!\p{L})(?:output|expected|ans(?:wer)?|result|score|출력|정답|점수|输出)(?:예제)?(?: ?\d(?=.*\n))?(?: \(.*\)| +복사| +copy)?(?:[^\p{L}\d]|(?<=```)\w+)*$/iu;
 /** These are never rows, though they may be as wide: the usual headings, a date, a fence, a tag, a sheet's first line. */
 const HEADING =
   /^(?:(?:Input|Output|Answer|Result|Score|[입출]력(?:예제)?)\d?|\d{4}-\d\d-\d\d|```[a-z]*|(?:<\/?\w+>)+|sep=.?)$/;
@@ -109,11 +109,18 @@ export function readLines({ text, code }: Source, all: Line[], spec: RowSpec, fi
       'this line may be the size or the first row; give the rows alone as {"rows": …}',
     );
   const isCaption = captionTest(code, rows, spec);
+  const partsBoards = ({ size: sides, first }: Line): boolean => {
+    const before = rows.findIndex((row) => row.first > first);
+    return (
+      (sides.length > 1 && String(sides) === String(size)) ||
+      [before, rows.length - before].some((height) => fits(sides, height, cells.length))
+    );
+  };
   for (const line of lines) {
     if (line.shape === shape || (isSettled && (line.first < top || !line.shape))) continue;
-    // Numbers that do not fit are a wrong size, unless they look more like a short row.
-    const isShortRow = line.shape && line.isWord === isWord && (isWord || line.cells.length >= cells.length - 1);
-    const isSize = line.size.length > 0 && line.first < bottom && !isShortRow;
+    // Numbers above that do not fit are a wrong size, unless they look more like a short row.
+    const isShortRow = line.shape && line.isWord === isWord && line.cells.length > (isWord ? 1 : cells.length - 2);
+    const isSize = line.size.length > 0 && (line.first < top ? !isShortRow : line.first < bottom && partsBoards(line));
     if (!isSize && !isCaption(line)) throw damagedRow(text, line, spec, rows);
     if (line.first > top && line.first < bottom) throw secondBoard(text, line.first);
   }

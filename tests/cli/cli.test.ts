@@ -41,7 +41,8 @@ describe("solve", () => {
 
   test.each(loadCases("pasted"))("$game: $name", ({ game, input, score, error }) => {
     const { stdout, stderr, status } = runCli(["solve", game], input);
-    if (error && status === 2) expect([stdout, stderr]).toEqual(["", expect.stringMatching(new RegExp(error, "i"))]);
+    const message = stderr.replace("tilefall: standard input: ", "");
+    if (error && status === 2) expect([stdout, message]).toEqual(["", expect.stringMatching(new RegExp(error, "i"))]);
     else expect([stdout, status]).toEqual([`${score}\n`, 0]);
   });
 

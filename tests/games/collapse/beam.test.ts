@@ -3,8 +3,8 @@
 import { expect, test } from "vitest";
 import { drawPuzzle } from "../../../bench/games/collapse/kinds.js";
 import { plainBeam } from "../../../bench/games/collapse/plain-beam.js";
-import { WEIGHT_PRESETS } from "../../../src/collapse/terms.js";
 import { CollapseSession } from "../../../src/collapse/wasm.js";
+import { WEIGHT_PRESETS } from "../../../src/collapse/weights.js";
 import { createRandom } from "../../../src/core/random.js";
 import { generateCollapse, solveCollapse } from "../../../src/index.js";
 import { pose } from "./brute-force.js";
