@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, posix } from "node:path";
 import { build } from "esbuild";
-import { ALL_ENTRIES, compileWasm, MODULE_FOLDERS, wrapperOf } from "./compile-wasm.js";
+import { ALL_ENTRIES, compileWasm, MODULE_FOLDERS, packWasm, wrapperOf } from "./compile-wasm.js";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -35,7 +35,7 @@ await Promise.all([
   ...MODULE_FOLDERS.map(async (folder) => {
     const file = `build/${basename(folder)}.wasm`;
     await compileWasm("release", [`assembly/games/${folder}/index.ts`], file);
-    writeConstant(`${wrapperOf(folder)}/wasm.generated.ts`, "WASM_HEX", readFileSync(file, "hex"));
+    writeConstant(`${wrapperOf(folder)}/wasm.generated.ts`, "PACKED_WASM", packWasm(readFileSync(file)));
   }),
 ]);
 
@@ -54,7 +54,7 @@ const common = {
 const withoutWasm = {
   name: "without-wasm",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /wasm\.generated\.ts$/ }, () => ({ contents: 'export const WASM_HEX = "";' })),
+    onLoad({ filter: /wasm\.generated\.ts$/ }, () => ({ contents: 'export const PACKED_WASM = "";' })),
 };
 
 // A thread as text, for a host that cannot find thread.js. The pool sends it the compiled wasm, so it holds none.

@@ -40,3 +40,22 @@ export async function compileWasm(target, entries, outFile) {
   ]);
   process.stderr.write(stderr);
 }
+
+/**
+ * A module as ASCII text: the 86 commonest bytes in hex, and then one character for each use of them, or "~" and hex for
+ * any other. That is half the size of hex, and a tenth smaller after gzip. Base64 compresses worse than either.
+ * @param {Buffer} bytes
+ * @returns {string}
+ */
+export function packWasm(bytes) {
+  const [firstCode, escapeCode] = [0x28, 0x7e];
+  const counts = new Uint32Array(256);
+  for (const byte of bytes) counts[byte]++;
+  const common = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, escapeCode - firstCode);
+  const body = Array.from(bytes, (byte) =>
+    common.includes(byte)
+      ? String.fromCharCode(firstCode + common.indexOf(byte))
+      : `~${Buffer.of(byte).toString("hex")}`,
+  );
+  return Buffer.from(common).toString("hex") + body.join("");
+}

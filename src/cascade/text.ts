@@ -3,7 +3,7 @@
 import { checkOptionNames } from "../core/arguments.js";
 import { errorIn } from "../core/errors.js";
 import { badTile } from "../core/rows.js";
-import type { Grid } from "../text/doubts.js";
+import { checkTileDoubts, type Grid } from "../text/doubts.js";
 import { readText } from "../text/read.js";
 import { checkText } from "../text/source.js";
 import { plainOrJson, plainRows } from "../text/write.js";
@@ -53,8 +53,8 @@ export function readPuzzle(input: unknown, rules: CascadeRules): CascadePuzzle {
     forms: "rows of tiles, or a list of them in brackets",
     check,
     fits: takesK ? (size, height) => size.length === 2 && size[0] === height : undefined,
-    emptyMarks: rules.empty === 0 ? ["⬛", "⬜"] : ["0", "⬛", "⬜"],
-    usualCells: preset === "puyo" ? 72 : undefined,
+    checkDoubts: (grid) =>
+      checkTileDoubts(grid, rules.empty === 0 ? ["⬛", "⬜"] : ["0", "⬛", "⬜"], preset === "puyo" ? 72 : undefined),
   });
 }
 

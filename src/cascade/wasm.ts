@@ -3,7 +3,7 @@ import { type CascadeRows, MAX_CASCADE_COLORS, MAX_CASCADE_SIDE } from "./puzzle
 import type { Cascade } from "./reference.js";
 import type { CascadeRules } from "./rules.js";
 import { readSteps } from "./trace.js";
-import { WASM_HEX } from "./wasm.generated.js";
+import { PACKED_WASM } from "./wasm.generated.js";
 
 /** What assembly/games/cascade/index.ts exports. */
 interface Exports {
@@ -15,7 +15,7 @@ interface Exports {
   cascadeLog(): number;
 }
 
-export const kernel: Kernel<Exports> = /* @__PURE__ */ new Kernel("cascade", WASM_HEX);
+export const kernel: Kernel<Exports> = /* @__PURE__ */ new Kernel("cascade", PACKED_WASM);
 
 const MATCHES = { square: 0, group: 1, line: 2 };
 /** In what `writePlane` returns, beside the bits of the codes. */

@@ -2,6 +2,7 @@
 
 import { makeGrid } from "../core/random.js";
 import { count } from "../core/wording.js";
+import { checkTileDoubts } from "../text/doubts.js";
 import { checkAlone, orPlaced, readText } from "../text/read.js";
 import { checkLimit, checkText, errorAt, matchAt, type Source, secondBoard, unexpected } from "../text/source.js";
 import { plainOrJson, plainRows } from "../text/write.js";
@@ -31,13 +32,13 @@ export function readCollapsePuzzle(
 ): CollapsePuzzle {
   const check = (value: unknown): CollapsePuzzle => checkCollapsePuzzle(value, turns);
   if (typeof input !== "string") return check(input);
+  const usualCells = typeof rules === "string" ? USUAL_BOARDS[rules].size[0] * USUAL_BOARDS[rules].size[1] : undefined;
   return readText(input, {
     tiles: TILES,
     settings: COLLAPSE_SETTINGS,
     forms: "rows of tiles, a list of them in brackets, JSON or a Same Game ID",
     check,
-    emptyMarks: ["0", "⬛", "⬜"],
-    usualCells: typeof rules === "string" ? USUAL_BOARDS[rules].size[0] * USUAL_BOARDS[rules].size[1] : undefined,
+    checkDoubts: (grid) => checkTileDoubts(grid, ["0", "⬛", "⬜"], usualCells),
     readOwn: readId,
   });
 }

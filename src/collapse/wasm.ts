@@ -6,7 +6,7 @@ import { Kernel } from "../wasm/load.js";
 import { type Evaluation, Evaluations } from "./evaluation.js";
 import { type LoadExports, loadPosition } from "./load.js";
 import type { CollapsePosition } from "./reference.js";
-import { WASM_HEX } from "./wasm.generated.js";
+import { PACKED_WASM } from "./wasm.generated.js";
 
 /** What assembly/games/collapse/index.ts exports. */
 interface Exports extends SearchExports, LoadExports {
@@ -21,7 +21,7 @@ interface Exports extends SearchExports, LoadExports {
   setPlace(color: number, place: number, role: number): void;
 }
 
-export const kernel: Kernel = /* @__PURE__ */ new Kernel("collapse", WASM_HEX);
+export const kernel: Kernel = /* @__PURE__ */ new Kernel("collapse", PACKED_WASM);
 
 /** What the exact search may take for its lists of moves. */
 const PLY_BYTES = 14_680_064;

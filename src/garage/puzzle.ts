@@ -31,7 +31,7 @@ export type GarageInput =
 
 export const COLORS: RowSpec = {
   findStray,
-  expected: "a colour (a whole number from 0 to 2^53 - 1) or null",
+  expected: "a colour (a whole number from 0 to 2^53 - 1)",
   maxRows: MAX_GARAGE_ROWS,
   maxWidth: MAX_GARAGE_SIDE,
 };

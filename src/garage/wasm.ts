@@ -3,7 +3,7 @@ import type { BeamPass, Plan } from "../search/schedule.js";
 import { ALL_PRUNING, type Prefix, type SearchExports, Session } from "../search/session.js";
 import { Kernel } from "../wasm/load.js";
 import { checkColorCount, type GaragePuzzle } from "./puzzle.js";
-import { WASM_HEX } from "./wasm.generated.js";
+import { PACKED_WASM } from "./wasm.generated.js";
 
 /** What assembly/games/garage/index.ts exports. */
 interface Exports extends SearchExports {
@@ -14,7 +14,7 @@ interface Exports extends SearchExports {
   forgetLine(scoreToBeat: number): void;
 }
 
-export const kernel: Kernel = /* @__PURE__ */ new Kernel("garage", WASM_HEX);
+export const kernel: Kernel = /* @__PURE__ */ new Kernel("garage", PACKED_WASM);
 
 export interface SessionOptions {
   /** The table of seen positions has up to 2 ^ `tableBits` slots of 16 bytes. */

@@ -2,7 +2,7 @@ import { type LoadExports, loadPosition } from "../collapse/load.js";
 import { type LineExports, readLine } from "../search/session.js";
 import { exportsOf, Kernel } from "../wasm/load.js";
 import type { Series, SeriesPlan } from "./series.js";
-import { WASM_HEX } from "./wasm.generated.js";
+import { PACKED_WASM } from "./wasm.generated.js";
 
 /** What assembly/games/collapse/levels/index.ts exports. */
 interface Exports extends LoadExports, LineExports {
@@ -13,7 +13,7 @@ interface Exports extends LoadExports, LineExports {
   work(): number;
 }
 
-export const kernel: Kernel = /* @__PURE__ */ new Kernel("levels", WASM_HEX);
+export const kernel: Kernel = /* @__PURE__ */ new Kernel("levels", PACKED_WASM);
 
 /** About a millisecond. */
 const SLICE_WORK = 20_000;

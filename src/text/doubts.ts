@@ -29,14 +29,17 @@ export function isSizeOf([rows, columns = rows, ...more]: number[], height: numb
   return rows === height && columns === width && more.length < 2;
 }
 
-/** A size must fit, and then settles these doubts. Where all tiles are of one kind, `untrimmed` may be empty. */
-export function checkShape({ rows, size, fits, untrimmed }: Grid): void {
+export function checkSize({ rows, size, fits }: Grid): void {
   const [height, width] = [rows.length, rows[0].length];
-  if (fits(size, height, width)) return;
+  if (size.length === 0 || fits(size, height, width)) return;
   const hint = size[0] === width && size[1] === height ? "; the two look swapped" : "";
   const found = `${count(height, "row")} of ${width}${hint}`;
-  if (size.length > 0) throw errorIn("bad-shape", ["size"], `the size is ${size.join(" by ")}, but found ${found}`);
-  if (untrimmed.length === 0) return;
+  throw errorIn("bad-shape", ["size"], `the size is ${size.join(" by ")}, but found ${found}`);
+}
+
+/** A size settles these doubts. Where all tiles are of one kind, `untrimmed` may be empty. */
+export function checkShape({ rows, size, untrimmed }: Grid): void {
+  if (size.length > 0 || untrimmed.length === 0) return;
   // Blanks look like cells where the untrimmed rows are equally long, and their tiles do not line up.
   const layouts = untrimmed.map((row) => (/[,;|]|\d\d\s+\S|\S\s+\d\d/.test(row) ? "" : row.replace(/\S/g, "x")));
   const shifted = layouts.findIndex((row) => row !== layouts[0]);
@@ -47,8 +50,17 @@ export function checkShape({ rows, size, fits, untrimmed }: Grid): void {
   if (edge >= 0) throw errorIn("bad-shape", ["rows", edge], `${EDGE}; take it off or use one case, ${AS_TILES}`);
 }
 
+/** For a game whose tiles are any number or name. `usualCells` is the size of its usual board, if it has one. */
+export function checkTileDoubts(grid: Grid, emptyMarks: readonly string[], usualCells?: number): void {
+  const { rows, size } = grid;
+  if (rows.length === 1 && rows[0].length === usualCells && size.length === 0)
+    throw wholeRows(`these ${usualCells} tiles may be a whole board, or one row`);
+  checkShape(grid);
+  for (const mark of emptyMarks) checkEmptyMark(rows, mark);
+}
+
 /** A tile that often means an empty cell, where no tile lies above it and nothing else marks one. */
-export function checkEmptyMark(rows: Cells[], mark: string): void {
+function checkEmptyMark(rows: Cells[], mark: string): void {
   const isMark = (cell: unknown): boolean => String(cell).replace(/\.0$|\ufe0f/, "") === mark;
   const isColor = (cell: unknown, above: unknown = mark): boolean =>
     /^(null|[.-])/.test(String(cell)) || (isMark(cell) && !isMark(above));
@@ -60,7 +72,7 @@ export function checkEmptyMark(rows: Cells[], mark: string): void {
   throw errorIn("bad-tile", ["rows", 0], `${mark} may be an empty cell here, or a colour; ${USE_DOTS}, ${AS_TILES}`);
 }
 
-export function wholeRows(reading: string): Error {
+function wholeRows(reading: string): Error {
   return errorIn("bad-shape", ["rows", 0], `${reading}; write a row a line, ${AS_TILES}`);
 }
 

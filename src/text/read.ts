@@ -13,7 +13,7 @@ import {
   parseBrackets,
   plainValue,
 } from "./brackets.js";
-import { checkEmptyMark, checkShape, type Grid, isSizeOf, wholeRows } from "./doubts.js";
+import { checkSize, type Grid, isSizeOf } from "./doubts.js";
 import { cellsOf, damagedRow, isAnswerAt, type Line, linesOf, readLines } from "./lines.js";
 import { checkText, errorAt, placed, type Source, secondBoard, splitComments, tidy, unexpected } from "./source.js";
 
@@ -35,10 +35,8 @@ export interface Dialect<Puzzle> {
   /** Checks an object, or the rows of a grid. Its errors have the path of the part at fault. */
   check(value: unknown, grid?: Grid): Puzzle;
   fits?: Grid["fits"];
-  /** Tiles that often mean an empty cell. */
-  emptyMarks?: readonly string[];
-  /** The cells of its usual board, which as one row are in doubt. */
-  usualCells?: number;
+  /** Refuses rows that are legal, but hardly what was meant. */
+  checkDoubts?(grid: Grid): void;
   /** The size that the text before a list gives, if not as a line of numbers. */
   sizeBefore?(code: string, rows: Cells[]): Pick<Line, "size" | "first"> | undefined;
   /** A form of its own, which is tried before plain rows. */
@@ -67,13 +65,12 @@ function readClean<Puzzle>(text: string, dialect: Dialect<Puzzle>): Puzzle | und
   }
 }
 
-function checkGrid<Puzzle>(grid: Grid, { check, usualCells, emptyMarks = [] }: Dialect<Puzzle>): Puzzle {
-  const { rows, size } = grid;
-  if (rows.length === 1 && rows[0].length === usualCells && size.length === 0)
-    throw wholeRows(`these ${usualCells} tiles may be a whole board, or one row`);
-  const puzzle = check(rows, grid);
-  checkShape(grid);
-  for (const mark of emptyMarks) checkEmptyMark(rows, mark);
+function checkGrid<Puzzle>(grid: Grid, { check, checkDoubts }: Dialect<Puzzle>): Puzzle {
+  // One row may be a whole board, and that is then the cause to name, even where the row is over a limit.
+  if (grid.rows.length === 1 && grid.rows[0].length < 999) checkDoubts?.(grid);
+  const puzzle = check(grid.rows, grid);
+  checkSize(grid);
+  checkDoubts?.(grid);
   return puzzle;
 }
 

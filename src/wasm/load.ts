@@ -54,16 +54,16 @@ export function useWasm(compiled: WasmModule): void {
 export class Kernel<Exports = unknown> {
   /** What the names of its exports begin with. */
   readonly name: string;
-  private readonly hex: string;
+  private readonly packed: string;
   private own: WasmModule | undefined;
   /** Why its own bytes cannot run here, once that is known. */
   private obstacle: string | undefined;
   private idle: Instance<Exports> | undefined;
   private idleModule: WasmModule | undefined;
 
-  constructor(name: string, hex: string) {
+  constructor(name: string, packed: string) {
     this.name = name;
-    this.hex = hex;
+    this.packed = packed;
   }
 
   /** Undefined where wasm cannot run. A pool passes it on to its workers, which then share its optimised code. */
@@ -109,7 +109,7 @@ export class Kernel<Exports = unknown> {
       return;
     }
     try {
-      this.adopt(new WebAssembly.Module(decodeHex(this.hex)));
+      this.adopt(new WebAssembly.Module(unpack(this.packed)));
     } catch (error) {
       this.obstacle = messageOf(error);
     }
@@ -122,10 +122,19 @@ export function explainTrap(error: unknown): unknown {
   return new TilefallError("engine-failure", `the wasm engine stopped, perhaps out of memory: ${error.message}`);
 }
 
-function decodeHex(text: string): Uint8Array<ArrayBuffer> {
-  // Node's own decoder, where there is one, spares the command a cold loop over every byte.
-  if (globalThis.Buffer) return globalThis.Buffer.from(text, "hex");
-  return new Uint8Array(text.length / 2).map((_, at) => Number.parseInt(text.slice(2 * at, 2 * at + 2), 16));
+/** Reads what `packWasm` in scripts/compile-wasm.js wrote. */
+function unpack(text: string): Uint8Array<ArrayBuffer> {
+  const [firstCode, escapeCode] = [0x28, 0x7e];
+  const hexAt = (at: number): number => Number.parseInt(text.slice(at, at + 2), 16);
+  const common = new Uint8Array(escapeCode - firstCode).map((_, rank) => hexAt(2 * rank));
+  const bytes = new Uint8Array(text.length);
+  let length = 0;
+  for (let at = 2 * common.length; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    bytes[length++] = code === escapeCode ? hexAt(at + 1) : common[code - firstCode];
+    if (code === escapeCode) at += 2;
+  }
+  return bytes.subarray(0, length);
 }
 
 function isOurs(compiled: WasmModule): boolean {

@@ -2,6 +2,7 @@
 
 import { isRecord } from "../../core/arguments.js";
 import { type Cells, checkKeys } from "../../core/rows.js";
+import { checkShape } from "../../text/doubts.js";
 import { type Dialect, readText } from "../../text/read.js";
 import { checkBoard, FRIENDS4_OPTION_NAMES, type Friends4Input, type JoinedRows, LETTERS } from "./board.js";
 
@@ -17,6 +18,7 @@ export const DIALECT = {
     if (isRecord(value)) checkKeys(value, ["rows"], FRIENDS4_OPTION_NAMES);
     return checkBoard(isRecord(value) ? value.rows : value);
   },
+  checkDoubts: checkShape,
   sizeBefore,
 } satisfies Dialect<string[]>;
 

@@ -1,7 +1,7 @@
 import { explainTrap, type Instance, Kernel, writeText } from "../../wasm/load.js";
 import { readSteps } from "../trace.js";
 import type { Friends4Cascade, JoinedRows } from "./board.js";
-import { WASM_HEX } from "./wasm.generated.js";
+import { PACKED_WASM } from "./wasm.generated.js";
 
 /** What assembly/games/cascade/friends4/index.ts exports. */
 interface Exports {
@@ -12,7 +12,7 @@ interface Exports {
   friends4TileAt(row: number, col: number): number;
 }
 
-export const kernel: Kernel<Exports> = /* @__PURE__ */ new Kernel("friends4", WASM_HEX);
+export const kernel: Kernel<Exports> = /* @__PURE__ */ new Kernel("friends4", PACKED_WASM);
 
 /** The kernel checks the text as it reads, and the result is undefined if that is not rows of cells as described. */
 export function textInWasm({ text, height, width, lineEnd }: JoinedRows, trace: boolean): Friends4Cascade | undefined {
