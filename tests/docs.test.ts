@@ -110,7 +110,7 @@ describe("the library's recipes", () => {
 
 describe("the architecture page", () => {
   const pathsIn = (text) =>
-    Array.from(text.matchAll(/`((?:assembly|src|tests|scripts|bench)\/[^`*]*)`/g), (match) => match[1]);
+    Array.from(text.matchAll(/`((?:assembly|src|apps|tests|scripts|bench)\/[^`*]*)`/g), (match) => match[1]);
   const isMissing = (path) => !existsSync(path);
 
   test("names only paths that exist", () => {

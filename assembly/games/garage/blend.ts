@@ -1,3 +1,17 @@
+// Most moves are single tiles. With two turns left, a *blend* stands for all those of one column at once. Here the right
+// column is blended, and a 4 waits above it.
+//
+//     before     top 1 gone     2 gone     low 1 gone     the blend
+//
+//      5 1          5 4          5 4          5 4            o o
+//
+//      6 2          6 2          6 1          6 1            o o
+//                                  |                           |
+//      2 1          2 1          2 1          2-2            o-o
+//
+// No real move makes the blend's group of three, but every real group lies within a group of the blend. If none of those
+// scores enough, all three moves are ruled out by one test.
+
 import { fromLowest, upToHighest } from "../../kernel/bits";
 import { GarageBoard } from "./any-board";
 

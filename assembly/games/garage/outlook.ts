@@ -1,5 +1,15 @@
 // The FarMoves rule. With three turns left, each move is played once to note which cells its new edges reach and what
 // the best group there scores. After a first move that is far from it, that note usually still holds.
+//
+//     before the 9s     after them      their reach
+//
+//      2 5 6 7 1        1 5 6 7 1       . . . . .
+//      9 3 4 2 5        7 3 4 2 5       . . . . .
+//      9 2 2 8 8        2-2-2 8 8       # # # . .     best group: 3 tiles + a 1 × 3 box = 6
+//
+// A first move is *far* if a whole column lies between it and the 9s. The 9s then make the same new edges as before, so
+// the note can rule them out unplayed. That holds after the 1 at the top right. It does not after the 8s: a 2 falls
+// beside the reach, an edge leads from the reach into the columns that fell, and so the 9s must be played.
 
 import { Group } from "../../kernel/group";
 import { reserve } from "../../kernel/memory";
