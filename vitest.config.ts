@@ -29,7 +29,7 @@ const HUGE = "text/huge";
 export default defineConfig(({ mode }) => {
   const isApart = APART.includes(mode);
   const isQuick = mode === "quick";
-  // The sweep runs the tests of `stress` on every row of their tables. The default mode takes a sample.
+  // The sweep runs some tests on every row of their tables. The default mode takes a sample.
   const isSweep = mode === "sweep";
   const leftOut = [
     ...APART.map((folder) => `${folder}/**`),
@@ -38,7 +38,7 @@ export default defineConfig(({ mode }) => {
   ];
   return {
     test: {
-      include: (isApart ? [`${mode}/*`] : isSweep ? ["stress/*", HUGE] : ["**/*"]).map(
+      include: (isApart ? [`${mode}/*`] : isSweep ? ["stress/*", "games/cases", "text/fuzz", HUGE] : ["**/*"]).map(
         (name) => `tests/${name}.test.ts`,
       ),
       exclude: isApart ? [] : leftOut.map((pattern) => `tests/${pattern}`),

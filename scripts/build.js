@@ -1,7 +1,7 @@
 // Builds dist/: the wasm, the bundles with the wasm inlined, and the types.
 
 import { execFileSync } from "node:child_process";
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, posix } from "node:path";
 import { build } from "esbuild";
 import { ALL_ENTRIES, compileWasm, MODULE_FOLDERS, packWasm, wrapperOf } from "./compile-wasm.js";
@@ -30,7 +30,7 @@ writeFileSync(
 
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([
-  compileWasm("release", ALL_ENTRIES, "dist/tilefall.wasm"),
+  compileWasm("release", ALL_ENTRIES, "build/tilefall.wasm"),
   // Each module by itself too, so that importing one does not pay for all.
   ...MODULE_FOLDERS.map(async (folder) => {
     const file = `build/${basename(folder)}.wasm`;
@@ -38,6 +38,8 @@ await Promise.all([
     writeConstant(`${wrapperOf(folder)}/wasm.generated.ts`, "PACKED_WASM", packWasm(readFileSync(file)));
   }),
 ]);
+
+cpSync("build/tilefall.wasm", "dist/tilefall.wasm");
 
 /** @type {import("esbuild").BuildOptions} */
 // `minifySyntax` folds constants into the hot loops, where a bundle's top-level variables are slow.

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { promisify } from "node:util";
 
@@ -25,13 +25,19 @@ export const ALL_ENTRIES = [
 ];
 
 /**
- * Compiles for a target of asconfig.json, in a process of its own so that several can run at once.
+ * Compiles for a target of asconfig.json, in a process of its own so that several can run at once. A file that is
+ * newer than all its sources is kept.
  * @param {"release" | "debug"} target
  * @param {string[]} entries
  * @param {string} outFile
  * @returns {Promise<void>}
  */
 export async function compileWasm(target, entries, outFile) {
+  const inputs = readdirSync("assembly", { recursive: true }).map((path) => `assembly/${path}`);
+  const changedAt = [...inputs, "assembly", "asconfig.json", "package-lock.json", "scripts/inline-transform.js"].map(
+    (path) => statSync(path).mtimeMs,
+  );
+  if ((statSync(outFile, { throwIfNoEntry: false })?.mtimeMs ?? 0) > Math.max(...changedAt)) return;
   const flags = ["--target", target, "--outFile", outFile, "--transform", "./scripts/inline-transform.js"];
   const { stderr } = await promisify(execFile)(process.execPath, [
     "node_modules/assemblyscript/bin/asc.js",

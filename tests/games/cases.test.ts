@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { solveFriends4, solveGarage } from "../../src/index.js";
-import { loadCases } from "../support/helpers.js";
+import { IS_SWEEP, loadCases } from "../support/helpers.js";
 
 describe.each(["wasm", "reference"])("%s", (engine) => {
-  test.each(loadCases("garage"))("garage: $name", ({ input, score }) => {
+  // The reference takes seconds on a full-size board.
+  const boards = loadCases("garage").filter(({ name }) => engine === "wasm" || IS_SWEEP || !name.startsWith("N=15"));
+  test.each(boards)("garage: $name", ({ input, score }) => {
     expect(solveGarage(input, { engine })).toMatchObject({ score, engine, optimal: true, checked: "replayed" });
   });
 

@@ -7,7 +7,8 @@ import { EVENTS, happens, replay } from "../../apps/stress/judges/friends4-event
 import { judge as GARAGE_JUDGE } from "../../apps/stress/judges/garage.js";
 import { createRandom } from "../../src/core/random.js";
 import { parseFriends4, parseGarage, solveFriends4, solveGarage } from "../../src/index.js";
-import { IS_SWEEP, solutionWith, stress } from "../support/stress.js";
+import { IS_SWEEP } from "../support/helpers.js";
+import { solutionWith, stress } from "../support/stress.js";
 
 const GARAGE_FAULTS = {
   "greedy play": [

@@ -3,17 +3,8 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { CLI, runCli, SAMPLE, tempFolder } from "../support/helpers.js";
-import {
-  FEW,
-  IS_SWEEP,
-  inSweep,
-  lacksToolFor,
-  QUICKLY,
-  solutionWith,
-  stress,
-  stressInProcess,
-} from "../support/stress.js";
+import { CLI, IS_SWEEP, runCli, SAMPLE, tempFolder } from "../support/helpers.js";
+import { FEW, inSweep, lacksToolFor, QUICKLY, solutionWith, stress, stressInProcess } from "../support/stress.js";
 
 describe.each([
   { extension: "js", garageFault: ["best(start, 3)", "best(start, 2)"] },

@@ -46,3 +46,6 @@ export function errorOf(work) {
   }
   throw new Error("expected an error");
 }
+
+/** `npm run test:sweep` runs the whole of the tables that the default mode takes a sample of. */
+export const IS_SWEEP = import.meta.env.MODE === "sweep";

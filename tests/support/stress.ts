@@ -6,14 +6,13 @@ import { runStress } from "../../apps/stress/command.js";
 import { JUDGES } from "../../apps/stress/judges/index.js";
 import * as output from "../../apps/terminal/output.js";
 import { reportError } from "../../apps/terminal/report.js";
-import { tempFolder } from "./helpers.js";
+import { IS_SWEEP, tempFolder } from "./helpers.js";
 
 export const FEW = ["--json", "--cases", "12"];
 /** With `QUICKLY`, for a test that is not about large boards. */
 export const FEWEST = ["--json", "--cases", "4"];
 export const QUICKLY = { hasWorstCases: false };
 
-export const IS_SWEEP = import.meta.env.MODE === "sweep";
 /** Rows of a table that only `npm run test:sweep` runs. Leave one of each kind outside. */
 export const inSweep = (...rows) => (IS_SWEEP ? rows : []);
 

@@ -6,10 +6,10 @@ import * as tilefall from "../../src/index.js";
 import { randomFriends4 } from "../games/cascade/samples.js";
 import { randomPuzzle } from "../games/collapse/samples.js";
 import { randomGarage } from "../games/garage/samples.js";
-import { IS_LONG, loadCases } from "../support/helpers.js";
+import { IS_LONG, IS_SWEEP, loadCases } from "../support/helpers.js";
 import { forSeeds } from "../support/properties.js";
 
-const RUNS = IS_LONG ? 1_000_000 : 10_000;
+const RUNS = IS_LONG ? 1_000_000 : IS_SWEEP ? 10_000 : 1000;
 const seed = Number(process.env.SEED ?? 1);
 const PIECES = [
   ..." \t\n\r,;|[]{}()\"'“`:#.-019Aa\0\ufeff\ud800한",
