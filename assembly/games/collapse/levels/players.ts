@@ -2,13 +2,13 @@
 
 import { AnyBoard } from "../../../kernel/any-board";
 import { lowestBit } from "../../../kernel/bits";
+import { roll } from "../../../kernel/dice";
 import { copyVectors, reserve, reserveZeroed } from "../../../kernel/memory";
 import { visibleRows, width } from "../../../kernel/source";
 import { spendWork } from "../../../search/slice";
 import { Position } from "../position";
 import { collects } from "../rules";
 import { Tally } from "../tally";
-import { roll } from "./dice";
 import { bestGainNow, gainAt, listChanges, spots } from "./move-table";
 import { cellOf, colorAt, drawSpot, NO_SPOT, usedBytes } from "./spots";
 

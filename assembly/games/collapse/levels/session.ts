@@ -2,6 +2,7 @@
 
 import { AnyBoard } from "../../../kernel/any-board";
 import { Board } from "../../../kernel/board";
+import { seedDice } from "../../../kernel/dice";
 import { LargeBoard } from "../../../kernel/large-board";
 import { reserve } from "../../../kernel/memory";
 import { SmallBoard } from "../../../kernel/small-board";
@@ -10,7 +11,6 @@ import { acceptLine, reserveLine, setLineCell } from "../../../search/line";
 import { beginSlice, resetCounts, sliceIsOver, spendWork } from "../../../search/slice";
 import { Position, tallyPuzzle } from "../position";
 import { collects, completeAmounts, countsMoves, mostMoves } from "../rules";
-import { seedDice } from "./dice";
 import { enterChanges, fillMoveTable, listChanges, reserveMoveTable } from "./move-table";
 import { chooseSpot, Policy, reservePlayers } from "./players";
 import { cellOf, NO_SPOT } from "./spots";

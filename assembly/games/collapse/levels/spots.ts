@@ -3,9 +3,9 @@
 
 import { AnyBoard } from "../../../kernel/any-board";
 import { bit, lowestBit } from "../../../kernel/bits";
+import { roll } from "../../../kernel/dice";
 import { cellAt, Group } from "../../../kernel/group";
 import { width } from "../../../kernel/source";
-import { roll } from "./dice";
 
 export const NO_SPOT: i32 = -1;
 

@@ -1,10 +1,10 @@
 // Deals the waiting tiles anew, in the source.
 
+import { roll } from "../../../kernel/dice";
 import { reserve } from "../../../kernel/memory";
 import { sourceColumn, visibleRows, width } from "../../../kernel/source";
 import { spendWork } from "../../../search/slice";
 import { tileCount } from "../puzzle";
-import { roll } from "./dice";
 
 /** For each waiting tile, by column and then upwards: its address, and the tile that the level has there. */
 let places: usize = 0;
