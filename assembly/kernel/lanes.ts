@@ -90,6 +90,11 @@ export function equalLanes(first: v128, second: v128): u64 {
 
 const LANE_NUMBERS: usize = memory.data<u8>([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], 16);
 
+/** A column whose bytes count up from this one. @inline */
+export function risingFrom(first: i32): v128 {
+  return i8x16.add(i8x16.splat(<i8>first), v128.load(LANE_NUMBERS));
+}
+
 /** The lanes of a half from `first` to `last`, all set. @inline */
 function columnRange(first: i32, last: i32): v128 {
   const lanes = i16x8.extend_low_i8x16_u(v128.load(LANE_NUMBERS));

@@ -30,6 +30,10 @@ export function sliceIsOver(): bool {
   return work >= workLimit || positions >= positionLimit;
 }
 
+export function positionsAreSpent(): bool {
+  return positions >= positionLimit;
+}
+
 export function spendWork(units: i32): void {
   work += units;
 }

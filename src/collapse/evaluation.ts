@@ -65,6 +65,11 @@ export class Evaluations {
     this.tickets = weightPresetsFor(start);
   }
 
+  /** What one tile can win or lose, in a line's worth. */
+  get stake(): number {
+    return RANKS_AT_STAKE / this.point;
+  }
+
   /** For a pass that begins with these `counts` of each colour's tiles. The first has the likeliest preset as it is. */
   next(counts: readonly number[], random: Random): Evaluation {
     const isFirst = this.last === undefined;
@@ -127,8 +132,7 @@ export function weightPresetsFor(start: CollapsePosition): WeightPresetName[] {
   const hasBestSize = Math.max(...rates) > (rates.at(-1) ?? 0);
   if (isCutShort(start)) return ["harvest", hasBestSize ? "portion" : whole];
   if (hasBestSize) return ["portion", "harvest", whole];
-  const isWaiting = board.columns.some(({ length }) => length > board.visibleRows);
-  return isWaiting || typeof rules.points !== "string" ? [whole, "harvest"] : [whole];
+  return hasWaitingTiles(start) || typeof rules.points !== "string" ? [whole, "harvest"] : [whole];
 }
 
 /** The points for each tile, in each size of group that there can be, from the smallest up. */
@@ -149,6 +153,18 @@ function ranksPerPoint(start: CollapsePosition, commonest: number): number {
   const left = isCutShort(start) ? commonest : FEW_TILES;
   const penalty = valueFor(rules.leftPenalty, left) / left;
   return RANKS_AT_STAKE / ((rate * commonest + rules.clearBonus) / tilesLeft + penalty || 1);
+}
+
+/**
+ * Annealing needs a line that stays nearly legal when it is changed, and a worth that changes in small steps. A count of moves
+ * has no such steps. Where the turns end before the waiting rows do, each change brings other tiles into play.
+ */
+export function suitsAnnealing(start: CollapsePosition): boolean {
+  return start.rules.fields.goal === "score" && !(isCutShort(start) && hasWaitingTiles(start));
+}
+
+function hasWaitingTiles({ board }: CollapsePosition): boolean {
+  return board.columns.some(({ length }) => length > board.visibleRows);
 }
 
 function isCutShort({ turnsLeft, board }: CollapsePosition): boolean {

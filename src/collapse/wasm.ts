@@ -1,9 +1,10 @@
 import { createRandom } from "../core/random.js";
-import type { BeamPass, Plan } from "../search/schedule.js";
-import { ALL_PRUNING, type Prefix, type SearchExports, Session } from "../search/session.js";
+import { type BeamPass, type LinePass, type Plan, widening } from "../search/schedule.js";
+import { ALL_PRUNING, type Prefix, type SearchExports, Session, SLICE_WORK } from "../search/session.js";
 import { NO_LINE } from "../search/state.js";
+import { tournament } from "../search/tournament.js";
 import { Kernel } from "../wasm/load.js";
-import { type Evaluation, Evaluations } from "./evaluation.js";
+import { type Evaluation, Evaluations, suitsAnnealing } from "./evaluation.js";
 import { type LoadExports, loadPosition } from "./load.js";
 import type { CollapsePosition } from "./reference.js";
 import { PACKED_WASM } from "./wasm.generated.js";
@@ -13,6 +14,8 @@ interface Exports extends SearchExports, LoadExports {
   weight: Record<string, number>;
   term: Record<string, number>;
   prepare(pruning: number, plyBytes: number, databaseBytes: number, trialWork: number, forceLarge: boolean): void;
+  beginAnnealing(work: number, hottest: number, coolest: number, seed: number): void;
+  anneal(sliceWork: number, maxPositions: number): number;
   keepToBranch(first: number): void;
   followLine(turns: number): void;
   tilesOf(color: number): number;
@@ -29,6 +32,10 @@ const PLY_BYTES = 14_680_064;
 const DATABASE_BYTES = 41_943_040;
 /** For each byte of those tables, the search first does this much work without them. Filling one takes about 0.3. */
 const TRIAL_WORK = 0.03;
+
+/** Annealing cools from and to these multiples of what one tile can win or lose. */
+const HOTTEST = 1.5;
+const COOLEST = 0.35;
 
 /** For tests. */
 export interface SessionOptions {
@@ -56,7 +63,7 @@ export class CollapseSession extends Session<Exports> {
     }: SessionOptions = {},
   ) {
     super(kernel, start.board.visibleRows);
-    this.plan = start.rules.fields.goal === "score" ? "tournament" : "widening";
+    this.plan = suitsAnnealing(start) ? tournament : widening;
     this.evaluations = new Evaluations(start);
     loadPosition(this.wasm, this.instance, start);
     this.wasm.prepare(pruning, plyBytes, databaseBytes, trialWork, forceLarge);
@@ -65,6 +72,16 @@ export class CollapseSession extends Session<Exports> {
   /** A game with no move has no other line. */
   get isTrivial(): boolean {
     return this.wasm.lineLength() === 0 && Number.isFinite(this.worth);
+  }
+
+  override beginPass(pass: LinePass): void {
+    const { stake } = this.evaluations;
+    if (pass.kind === "beam") this.beginBeam(pass);
+    else this.wasm.beginAnnealing(pass.work, HOTTEST * stake, COOLEST * stake, pass.seed);
+  }
+
+  override runPass({ kind }: LinePass, maxPositions: number): boolean {
+    return kind === "beam" ? this.runBeam(maxPositions) : this.wasm.anneal(SLICE_WORK, maxPositions) !== 0;
   }
 
   beginBeam({ width, keptShare, seed }: BeamPass): void {

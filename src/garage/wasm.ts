@@ -1,5 +1,5 @@
 import { TilefallError } from "../core/errors.js";
-import type { BeamPass, Plan } from "../search/schedule.js";
+import { type BeamPass, type Plan, widening } from "../search/schedule.js";
 import { ALL_PRUNING, type Prefix, type SearchExports, Session } from "../search/session.js";
 import { Kernel } from "../wasm/load.js";
 import { checkColorCount, type GaragePuzzle } from "./puzzle.js";
@@ -25,7 +25,7 @@ export interface SessionOptions {
 }
 
 export class GarageSession extends Session<Exports> {
-  readonly plan: Plan = "widening";
+  readonly plan: Plan = widening;
   private readonly turns: number;
 
   constructor(

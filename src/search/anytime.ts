@@ -3,7 +3,7 @@
 
 import type { Budget } from "./budget.js";
 import { type Branch, type BranchNews, NO_NEWS } from "./proof.js";
-import { afterPass, type BeamPass, mayFinish, nextPass, nothingSoFar, type Pass, type SoFar } from "./schedule.js";
+import { afterPass, type LinePass, mayFinish, nextPass, nothingSoFar, type Pass, type SoFar } from "./schedule.js";
 import type { Session } from "./session.js";
 import { type Line, NO_LINE, type SearchState } from "./state.js";
 
@@ -79,7 +79,7 @@ export class AnytimeSearch implements SearchState {
     const { session, budget } = this;
     this.running ??= this.beginPass();
     const { pass, workBefore, msBefore } = this.running;
-    if (pass.kind === "beam" && !session.runBeam(maxPositions)) return;
+    if (pass.kind !== "exact" && !session.runPass(pass, maxPositions)) return;
     if (pass.kind === "exact" && this.branch) {
       this.searchBranch(this.branch, maxPositions);
       if (session.work < workBefore + pass.work) return;
@@ -88,11 +88,11 @@ export class AnytimeSearch implements SearchState {
     this.soFar = afterPass(this.soFar, pass, cost);
     this.running = undefined;
     this.leader = this.best;
-    if (pass.kind === "beam" && pass.entry) this.rivals.push(session.best);
+    if (pass.kind !== "exact" && pass.entry) this.rivals.push(session.best);
     if (Number.isFinite(budget.maxWork)) this.soFar.affordable = budget.maxWork - session.work;
     if (budget.isTimedAlone) {
       const { msLeft } = budget;
-      if (pass.kind === "beam" && msLeft < msBefore) this.workPerMs = cost / (msBefore - msLeft);
+      if (pass.kind !== "exact" && msLeft < msBefore) this.workPerMs = cost / (msBefore - msLeft);
       // A coarse clock may not have ticked yet.
       if (this.workPerMs > 0) this.soFar.affordable = this.workPerMs * msLeft;
     }
@@ -123,9 +123,10 @@ export class AnytimeSearch implements SearchState {
     const { session } = this;
     const pass = nextPass(this.soFar);
     const running = { pass, workBefore: session.work, msBefore: this.budget.msLeft };
-    const line = pass.kind === "beam" && pass.entry ? this.takeRival(pass.entry) : this.leader;
-    if (line.worth !== session.worth || session.plan === "tournament") session.adopt(line);
-    if (pass.kind === "beam") session.beginBeam(pass);
+    const entry = pass.kind !== "exact" && pass.entry;
+    const line = entry ? this.takeRival(entry) : this.leader;
+    if (entry || line.worth !== session.worth) session.adopt(line);
+    if (pass.kind !== "exact") session.beginPass(pass);
     return running;
   }
 
@@ -133,7 +134,7 @@ export class AnytimeSearch implements SearchState {
    * The line that a tournament's pass builds on. Another thread's line joins only when one is left, or all threads
    * would soon work on the same line.
    */
-  private takeRival({ lines, place }: NonNullable<BeamPass["entry"]>): Line {
+  private takeRival({ lines, place }: NonNullable<LinePass["entry"]>): Line {
     this.rivals = lines === 1 ? [this.leader] : this.rivals.sort((a, b) => b.worth - a.worth).slice(0, lines);
     return place === undefined ? NO_LINE : this.rivals.splice(place % this.rivals.length, 1)[0];
   }

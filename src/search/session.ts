@@ -2,11 +2,11 @@
 
 import type { Cell } from "../core/types.js";
 import { exportsOf, type Instance, type Kernel } from "../wasm/load.js";
-import type { BeamPass, Plan } from "./schedule.js";
+import type { BeamPass, LinePass, Plan } from "./schedule.js";
 import type { Line, SearchState } from "./state.js";
 
 /** Well under a millisecond. Short calls also let the runtime swap in its optimised code. */
-const SLICE_WORK = 2000;
+export const SLICE_WORK = 2000;
 const BEAM_BYTES = 100_663_296;
 /** The flags of every pruning rule. */
 export const ALL_PRUNING = -1;
@@ -127,6 +127,15 @@ export abstract class Session<Exports extends SearchExports = SearchExports> imp
 
   runBeam(maxPositions: number): boolean {
     return this.wasm.runBeam(SLICE_WORK, maxPositions) !== 0;
+  }
+
+  /** A game whose plan has other passes than beams overrides these two. */
+  beginPass(pass: LinePass): void {
+    this.beginBeam(pass as BeamPass);
+  }
+
+  runPass(_pass: LinePass, maxPositions: number): boolean {
+    return this.runBeam(maxPositions);
   }
 
   beginExact(): void {

@@ -2,15 +2,19 @@
 
 import { describe, expect, test } from "vitest";
 import { Proof } from "../../src/search/proof.js";
-import { afterPass, nextPass, nothingSoFar } from "../../src/search/schedule.js";
+import { afterPass, nextPass, nothingSoFar, widening } from "../../src/search/schedule.js";
+import { tournament } from "../../src/search/tournament.js";
 import { forSeeds } from "../support/properties.js";
 
 /** The passes of a search, each with its cost and the work before it. An untimed one is not told its `work`. */
 function simulate({ plan, work, costPerPlace, widestBeam = 1e6, isTimed = true, proofWork, threadIndex = 0 }) {
   const passes = [];
-  for (let soFar = { ...nothingSoFar(threadIndex, widestBeam, plan), proofWork }; soFar.totalCost < work; ) {
+  for (
+    let soFar = { ...nothingSoFar(threadIndex, widestBeam, { widening, tournament }[plan]), proofWork };
+    soFar.totalCost < work;
+  ) {
     const pass = nextPass(soFar);
-    const cost = pass.kind === "exact" ? pass.work : Math.ceil(pass.width * (1 - pass.keptShare) * costPerPlace);
+    const cost = pass.work ?? Math.ceil(pass.width * (1 - pass.keptShare) * costPerPlace);
     passes.push({ ...pass, cost, before: soFar.totalCost });
     soFar = afterPass(soFar, pass, cost);
     if (isTimed) soFar.affordable = work - soFar.totalCost;
@@ -24,7 +28,7 @@ const someSearch = (plan, random) => {
 };
 const beamsOf = (passes) => passes.filter(({ kind }) => kind === "beam");
 const costOf = (passes) => passes.reduce((sum, { cost }) => sum + cost, 0);
-const exactShareOf = (passes) => 1 - costOf(beamsOf(passes)) / costOf(passes);
+const exactShareOf = (passes) => costOf(passes.filter(({ kind }) => kind === "exact")) / costOf(passes);
 
 describe.each(["widening", "tournament"])("%s", (plan) => {
   const forSearches = (check) => forSeeds(30, (random) => check(someSearch(plan, random), random));
@@ -88,22 +92,24 @@ test("widening gives one beam over half of the time, and then searches on from p
   });
 });
 
-test("a tournament finds several lines, builds on ever fewer, and ends on one", () => {
+const entriesOf = (passes) => passes.filter(({ entry }) => entry);
+
+test("a tournament finds several lines by beams, anneals ever fewer, and ends on one", () => {
   forSeeds(30, (random) => {
-    const entries = beamsOf(simulate(someSearch("tournament", random))).map(({ entry }) => entry);
-    const fresh = entries.findIndex(({ place }) => place !== undefined);
-    const lines = entries.map((entry) => entry.lines);
-    expect(fresh).toBeGreaterThan(2);
-    expect(entries.slice(fresh).every(({ place, lines }) => place < lines)).toBe(true);
+    const passes = entriesOf(simulate(someSearch("tournament", random)));
+    const beams = passes.findIndex(({ kind }) => kind === "annealing");
+    const lines = passes.map(({ entry }) => entry.lines);
+    expect(beams).toBeGreaterThan(2);
+    expect(passes.slice(beams).every(({ kind, entry }) => kind === "annealing" && entry.place < entry.lines)).toBe(
+      true,
+    );
     expect([lines, lines.at(-1)]).toEqual([lines.toSorted((a, b) => b - a), 1]);
   });
 });
 
 test("with no clock, one tournament follows another", () => {
-  const entries = beamsOf(simulate({ plan: "tournament", costPerPlace: 100, work: 1e8, isTimed: false }));
-  const restarts = entries.filter(
-    ({ entry }, index) => entry.place === undefined && entries[index - 1]?.entry.lines === 1,
-  );
+  const passes = entriesOf(simulate({ plan: "tournament", costPerPlace: 100, work: 1e8, isTimed: false }));
+  const restarts = passes.filter(({ kind }, index) => kind === "beam" && passes[index - 1]?.entry.lines === 1);
   expect(restarts.length).toBeGreaterThan(2);
 });
 

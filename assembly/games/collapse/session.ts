@@ -8,6 +8,7 @@ import { fitsSmallBoard } from "../../kernel/source";
 import { beginBeam, runBeam, widestBeam } from "../../search/beam";
 import { lineCell, reserveLine } from "../../search/line";
 import { beginSlice, resetCounts } from "../../search/slice";
+import { anneal, beginAnnealing } from "./anneal";
 import { playGreedily } from "./greedy";
 import { planDatabases } from "./pattern-bound";
 import { CollapsePlayer, moves, nothing, planPass } from "./player";
@@ -132,4 +133,16 @@ export function collapseRunBeam(sliceWork: i32, maxPositions: f64): bool {
   return isSmall
     ? runBeam<SmallPlayer>(changetype<SmallPlayer>(player))
     : runBeam<LargePlayer>(changetype<LargePlayer>(player));
+}
+
+/** A pass that cools from one temperature to the other, in points, as it does this much work. */
+export function collapseBeginAnnealing(work: f64, hottest: f64, coolest: f64, seed: i32): void {
+  releaseTo(beamArena);
+  if (isSmall) beginAnnealing<SmallBoard>(small(played), work, hottest, coolest, seed);
+  else beginAnnealing<LargeBoard>(large(played), work, hottest, coolest, seed);
+}
+
+export function collapseAnneal(sliceWork: i32, maxPositions: f64): bool {
+  beginSlice(sliceWork, maxPositions);
+  return isSmall ? anneal<SmallBoard>(small(played)) : anneal<LargeBoard>(large(played));
 }
