@@ -1,12 +1,11 @@
 // Builds dist/: the wasm, the bundles with the wasm inlined, and the types.
 
 import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, posix } from "node:path";
 import { build } from "esbuild";
+import { buildCommand } from "./build-command.js";
 import { ALL_ENTRIES, compileWasm, MODULE_FOLDERS, packWasm, wrapperOf } from "./compile-wasm.js";
-
-const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
 /**
  * @param {string} path
@@ -18,7 +17,7 @@ function writeConstant(path, name, text) {
   writeFileSync(path, `export const ${name}: string = ${JSON.stringify(text)};\n`);
 }
 
-// The drivers of `stress` as text, so that the command stays one file.
+// The drivers of `stress` as text, so that they need no path.
 const drivers = readdirSync("apps/stress/drivers").map((name) => [
   name,
   readFileSync(`apps/stress/drivers/${name}`, "utf8"),
@@ -70,7 +69,7 @@ const { outputFiles } = await build({
 });
 writeConstant("apps/pool/source.generated.ts", "THREAD_SOURCE", outputFiles[0].text);
 
-const [, , { metafile }] = await Promise.all([
+await Promise.all([
   // These share one copy of the library, so that `useWasm` and `TilefallError` are the same in each.
   build({
     ...common,
@@ -82,27 +81,8 @@ const [, , { metafile }] = await Promise.all([
     ...common,
     entryPoints: { thread: "apps/pool/thread.ts" },
   }),
-  // One CommonJS file starts some ten milliseconds sooner than a tree of ES modules.
-  build({
-    ...common,
-    platform: "node",
-    format: "cjs",
-    minify: true,
-    metafile: true,
-    outExtension: { ".js": ".cjs" },
-    entryPoints: { cli: "apps/cli/main.ts" },
-    define: { TILEFALL_VERSION: JSON.stringify(version), "import.meta.url": "undefined" },
-  }),
+  buildCommand(common),
 ]);
-chmodSync("dist/cli.cjs", 0o755);
-
-// The licences of the packages inside the command ask that their notices go with it.
-const bundled = new Set(Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/[^/]+/.exec(path) ?? []));
-const notices = [...bundled].map((folder) => {
-  const [file] = readdirSync(folder).filter((name) => name.startsWith("LICENSE"));
-  return `cli.cjs includes ${basename(folder)}:\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
-});
-writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices.join("\n\n"));
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], { stdio: "inherit" });
 

@@ -77,9 +77,15 @@ test("only a game's folders and the tables name it", () => {
 });
 
 test("a bundle holds no part of a game that it has no use for", () => {
-  const bundles = readdirSync("dist").filter((name) => /\.c?js$/.test(name));
+  const bundles = readdirSync("dist", { recursive: true }).filter((name) => /\.c?js$/.test(name));
   const holding = (text) => bundles.filter((name) => read(`dist/${name}`).includes(text));
-  expect(holding("worstCases")).toEqual(["cli.cjs"]);
+  expect(holding("worstCases")).toEqual(["cli/stress.cjs"]);
+  expect(holding("bounding box").filter((name) => name.startsWith("cli"))).toEqual([
+    "cli/garage.cjs",
+    "cli/long-solve.cjs",
+    "cli/main.cjs",
+    "cli/stress.cjs",
+  ]);
   expect(holding("Hundreds of colours")).toEqual([]);
   expect(holding("Optimum")).not.toContain("thread.js");
 });

@@ -1,5 +1,4 @@
-#!/usr/bin/env node
-// The command. All but a plain solve is loaded on demand, to keep its start short.
+// The command. All but a plain solve is loaded on demand, so that the build can leave it out of the smaller parts.
 
 import { checkRuntime, TilefallError } from "../../src/core/errors.js";
 import { unknownName } from "../terminal/flags.js";

@@ -77,6 +77,7 @@ export const friends4: RoundsGame<Friends4Types> = {
 };
 
 export const cascadeGames = {
+  friends4,
   puyo: entry("Puyo Puyo", "group of four or more", "puyo"),
   mooyo: entry("Mooyo Mooyo", "group of K or more", "mooyo"),
   candy: entry("Candy Crush", "line of three or more", "candy"),

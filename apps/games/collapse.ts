@@ -63,7 +63,8 @@ const DECIDE_FLAG: Flag = {
 
 export const collapse: TapGame<CollapseTypes> = entry();
 
-export const collapsePresetGames: Record<PresetName, TapGame<CollapseTypes>> = {
+export const collapseGames: Record<"collapse" | PresetName, TapGame<CollapseTypes>> = {
+  collapse,
   samegame: entry("samegame"),
   former: entry("former"),
   clickomania: entry("clickomania"),

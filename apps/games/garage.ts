@@ -67,6 +67,8 @@ export const garage: TapGame<GarageTypes> = {
   explain,
 };
 
+export const garageGames: { garage: typeof garage } = { garage };
+
 function explain({ cells }: GroupMove): Explanation {
   const box = boundingBox(cells);
   const [height, width] = [box.bottom - box.top + 1, box.right - box.left + 1];

@@ -1,12 +1,12 @@
-// The table in which the front ends find a game. What only one of them needs is in judges.ts and examples.ts.
+// The table in which the front ends find a game.
 
 import { badArgument } from "../../src/core/arguments.js";
-import { cascadeGames, friends4 } from "./cascade.js";
-import { collapse, collapsePresetGames } from "./collapse.js";
+import { cascadeGames } from "./cascade.js";
+import { collapseGames } from "./collapse.js";
 import type { Game, RoundsGame, TapGame } from "./game.js";
-import { garage } from "./garage.js";
+import { garageGames } from "./garage.js";
 
-const TABLE = { garage, friends4, collapse, ...collapsePresetGames, ...cascadeGames };
+const TABLE = { ...garageGames, ...cascadeGames, ...collapseGames };
 
 export type GameName = keyof typeof TABLE;
 type TypesIn<Entry> = Entry extends TapGame<infer Of> ? Of : Entry extends RoundsGame<infer Of> ? Of : never;

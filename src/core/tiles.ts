@@ -5,13 +5,8 @@ import type { Color } from "./types.js";
 
 export type Tile = Color | null;
 
-/** One character as it is seen: a flag, or a code point with the accents, tones and other emoji that are joined to it. */
-const CHARACTER = /\p{RI}{2}|.(?:\p{M}|\p{EMod}|[\u1160-\u11ff\u{e0020}-\u{e007f}]|\u200d.){0,12}/gsu;
 /** In code units. */
 const LONGEST_CHARACTER = 64;
-/** A letter, a word such as "light blue", an emoji or a keycap. */
-const NAME =
-  /^(?:\p{L}(?:[\p{L}\p{M}\d_ -]{0,38}[\p{L}\p{M}\d])?|[\p{ExtPict}\p{RI}]\P{ASCII}{0,38}|\d\ufe0f?\u20e3)$/u;
 /** These more likely stand for an empty cell or a fault than for a colour. */
 const NOT_A_NAME = /^(?:null|none|nil|nan|na|inf|infinity|undefined|empty|blank|true|false)$/i;
 /** Data tools write a whole number as 12.0, or as 1.2e+01. */
@@ -22,7 +17,9 @@ export function tilesUpTo(maxRows: number, maxWidth: number): RowSpec {
     // A word far over the limit is cut short.
     split(word) {
       const start = word.slice(0, maxWidth * LONGEST_CHARACTER);
-      return /\P{ASCII}/u.test(start) ? (start.match(CHARACTER) ?? []) : start;
+      // One character as it is seen: a flag, or a code point with the accents, tones and other emoji that are joined to it.
+      const character = /\p{RI}{2}|.(?:\p{M}|\p{EMod}|[\u1160-\u11ff\u{e0020}-\u{e007f}]|\u200d.){0,12}/gsu;
+      return /\P{ASCII}/u.test(start) ? (start.match(character) ?? []) : start;
     },
     findStray,
     expected: 'a whole number below 2^53, a letter, an emoji, or "." for an empty cell',
@@ -77,9 +74,12 @@ export function tileOf(cell: unknown): Tile | undefined {
   if (typeof cell !== "string") return undefined;
   // Most tiles are one digit or letter, and need no pattern.
   if (cell.length === 1 && cell >= "0" && cell <= "9") return Number(cell);
-  if (cell.length === 1 && cell >= "A" && cell <= "Z") return cell;
+  if (cell.length === 1 && ((cell >= "A" && cell <= "Z") || (cell >= "a" && cell <= "z"))) return cell;
   if (NUMBER.test(cell)) return tileOf(numberOf(cell));
-  return NAME.test(cell) && !NOT_A_NAME.test(cell) ? cell : undefined;
+  // A letter, a word such as "light blue", an emoji or a keycap.
+  const name =
+    /^(?:\p{L}(?:[\p{L}\p{M}\d_ -]{0,38}[\p{L}\p{M}\d])?|[\p{ExtPict}\p{RI}]\P{ASCII}{0,38}|\d\ufe0f?\u20e3)$/u;
+  return name.test(cell) && !NOT_A_NAME.test(cell) ? cell : undefined;
 }
 
 /** The same for each way to write a colour: "é" may be one code point or two, and "❤" comes with and without a selector. */

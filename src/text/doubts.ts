@@ -5,8 +5,6 @@ import { errorIn, type Path } from "../core/errors.js";
 import type { Cells } from "../core/rows.js";
 import { count } from "../core/wording.js";
 
-/** Digits, small letters, capitals, letters with no case, and emoji. */
-export const KINDS: RegExp[] = [/\d/, /\p{Ll}/u, /\p{Lu}/u, /\p{Lo}/u, /\p{ExtPict}|\p{RI}/u];
 const AS_TILES = 'or give {"rows": …} for tiles';
 const USE_DOTS = 'write "." for an empty cell';
 const EDGE =
@@ -27,6 +25,11 @@ export interface Grid {
 /** One side of a square, or the height and the width. A third number counts the colours. */
 export function isSizeOf([rows, columns = rows, ...more]: number[], height: number, width: number): boolean {
   return rows === height && columns === width && more.length < 2;
+}
+
+/** The kinds of character that a text has: digits, small letters, capitals, letters with no case, and emoji. */
+export function kindsIn(text: string): RegExp[] {
+  return [/\d/, /\p{Ll}/u, /\p{Lu}/u, /\p{Lo}/u, /\p{ExtPict}|\p{RI}/u].filter((kind) => kind.test(text));
 }
 
 export function checkSize({ rows, size, fits }: Grid): void {
@@ -91,7 +94,7 @@ function hasRowsAsTiles(rows: Cells[]): boolean {
 function findEdge(rows: Cells[]): number {
   const inner = rows.map((cells) => [...cells].slice(Number(cells.length > 1)).join(""));
   const isForeign = (edge: Cells, rest: string): boolean => {
-    const kinds = KINDS.filter((kind) => kind.test(rest));
+    const kinds = kindsIn(rest);
     const cells = [...edge].map((cell) => String(cell ?? "."));
     const foreign = cells.filter((cell) => !/^[.-]/.test(cell) && !kinds.some((kind) => kind.test(cell)));
     const isWord = /^\p{Lu}\p{Ll}+$/u.test(cells.join("")) && foreign[0] === cells[0];

@@ -3,7 +3,7 @@
 
 import { badTile, type Cells, commonest, type RowSpec, raggedRow } from "../core/rows.js";
 import { numberOf } from "../core/tiles.js";
-import { type Grid, KINDS } from "./doubts.js";
+import { type Grid, kindsIn } from "./doubts.js";
 import { checkLimit, errorAt, placed, type Source, secondBoard, unexpected } from "./source.js";
 
 const SEPARATORS = /[\s"',;|]+/;
@@ -12,9 +12,6 @@ const BLANK_FIELD = /(?:^[ "']{0,99}[\t,;]|[\t,;|][ "']{0,99}[\t,;|])(?=[\s"',;|
 const TABLE_RULE = /^(?=.*\|)(?=.*(?:--|:-|-:|\|-\|))[-:|\s]+$/;
 /** One to three numbers, as in `3 4`, `3x4` and `N = 3, K = 4`. */
 const SIZE = /^[\s"'|]*(?:(?:\b[a-z] ?[=:] ?)?\d{1,9}(?:\.0)?(?:[\s"',;|]+|\s*[x×*]\s*(?=\d)|$)){1,3}$/i;
-/** The label of an answer, with any number, remark or fence after it, at the end of what comes before the answer. */
-const ANSWER_LABEL =
-  /(?<!\p{L})(?:output|expected|ans(?:wer)?|result|score|출력|정답|점수|输出)(?:예제)?(?: ?\d(?=.*\n))?(?: \(.*\)| +복사| +copy)?(?:[^\p{L}\d]|(?<=```)\w+)*$/iu;
 /** These are never rows, though they may be as wide: the usual headings, a date, a fence, a tag, a sheet's first line. */
 const HEADING =
   /^(?:(?:Input|Output|Answer|Result|Score|[입출]력(?:예제)?)\d?|\d{4}-\d\d-\d\d|```[a-z]*|(?:<\/?\w+>)+|sep=.?)$/;
@@ -73,7 +70,10 @@ function findStray(cells: Cells, spec: RowSpec): number {
 }
 
 export function isAnswerAt(code: string, at: number): boolean {
-  return ANSWER_LABEL.test(code.slice(Math.max(0, at - 80), at));
+  // The label of an answer, with any number, remark or fence after it, at the end of what comes before the answer.
+  const label =
+    /(?<!\p{L})(?:output|expected|ans(?:wer)?|result|score|출력|정답|점수|输出)(?:예제)?(?: ?\d(?=.*\n))?(?: \(.*\)| +복사| +copy)?(?:[^\p{L}\d]|(?<=```)\w+)*$/iu;
+  return label.test(code.slice(Math.max(0, at - 80), at));
 }
 
 /** An answer stands under its label, after some row that is not spelt like a title. It may be a whole board. */
@@ -146,8 +146,9 @@ function findSecondBoard(rows: Line[]): Line | undefined {
 function captionTest(code: string, rows: Line[], spec: RowSpec): (line: Line) => boolean {
   const [{ isWord, first: top }, width] = [rows[0], rows[0].cells.length];
   const colors = new Set(rows.flatMap(({ cells }) => [...new Set<unknown>(cells)]));
-  const used = KINDS.filter((kind) => kind.test([...colors].join("")));
-  const kinds = [/^[.-]/, ...(used.length > 0 ? used : KINDS)];
+  const used = kindsIn([...colors].join(""));
+  // A board with no tile might have had any.
+  const kinds = [/^[.-]/, ...(used.length > 0 ? used : kindsIn("0aA가⬛"))];
   const isOwn = (cell: string): boolean => findStray([cell], spec) < 0 && kinds.some((kind) => kind.test(cell));
   // Any word has small letters, so those count as a sign of a row only if they are the board's colours.
   const isColor = (cell: string): boolean => !/^[.-]/.test(cell) && (colors.has(cell) || !/\p{Ll}/u.test(cell));

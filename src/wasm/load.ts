@@ -54,14 +54,15 @@ export function useWasm(compiled: WasmModule): void {
 export class Kernel<Exports = unknown> {
   /** What the names of its exports begin with. */
   readonly name: string;
-  private readonly packed: string;
+  /** As text in a bundle, or as bytes from a file. */
+  private readonly packed: string | Uint8Array<ArrayBuffer>;
   private own: WasmModule | undefined;
   /** Why its own bytes cannot run here, once that is known. */
   private obstacle: string | undefined;
   private idle: Instance<Exports> | undefined;
   private idleModule: WasmModule | undefined;
 
-  constructor(name: string, packed: string) {
+  constructor(name: string, packed: string | Uint8Array<ArrayBuffer>) {
     this.name = name;
     this.packed = packed;
   }
@@ -109,7 +110,7 @@ export class Kernel<Exports = unknown> {
       return;
     }
     try {
-      this.adopt(new WebAssembly.Module(unpack(this.packed)));
+      this.adopt(new WebAssembly.Module(typeof this.packed === "string" ? unpack(this.packed) : this.packed));
     } catch (error) {
       this.obstacle = messageOf(error);
     }

@@ -7,8 +7,6 @@ import { type Dialect, readText } from "../../text/read.js";
 import { checkBoard, FRIENDS4_OPTION_NAMES, type Friends4Input, type JoinedRows, LETTERS } from "./board.js";
 
 const FIRST_ROW = /^((\d+) (\d+)\r?\n|)([A-Za-z.]+)(?:(\r?\n)|$)/;
-/** A number that is not part of a name or a fraction. */
-const NUMBER = /(?<![\p{L}\p{N}_]|\d\.)\d+(?![\p{L}\p{N}_]|\.\d)/gu;
 
 export const DIALECT = {
   tiles: LETTERS,
@@ -58,7 +56,9 @@ function hasTwoCases(text: string, width: number): boolean {
 /** The last two numbers before the list, unless some have names and the size is among them. */
 function sizeBefore(code: string, rows: Cells[]): { size: number[]; first: number } | undefined {
   const near = code.slice(-65_536);
-  const matches = [...near.matchAll(NUMBER)];
+  // A number that is not part of a name or a fraction.
+  const number = /(?<![\p{L}\p{N}_]|\d\.)\d+(?![\p{L}\p{N}_]|\.\d)/gu;
+  const matches = [...near.matchAll(number)];
   const [numbers, size] = [matches.map(([digits]) => Number(digits)), [rows.length, rows[0].length]];
   if (numbers.length < 2) return undefined;
   const isNamed = /[a-z]["']? ?[:=] ?\d/i.test(near) && size.every((side) => numbers.includes(side));
