@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { promisify } from "node:util";
 
@@ -38,7 +38,18 @@ export async function compileWasm(target, entries, outFile) {
     (path) => statSync(path).mtimeMs,
   );
   if ((statSync(outFile, { throwIfNoEntry: false })?.mtimeMs ?? 0) > Math.max(...changedAt)) return;
-  const flags = ["--target", target, "--outFile", outFile, "--transform", "./scripts/inline-transform.js"];
+  // A module may have settings of its own, such as to inline only what is marked, and so stay within its size budget.
+  const config = [`${dirname(entries[0])}/asconfig.json`, "asconfig.json"].find(existsSync) ?? "";
+  const flags = [
+    "--config",
+    config,
+    "--target",
+    target,
+    "--outFile",
+    outFile,
+    "--transform",
+    "./scripts/inline-transform.js",
+  ];
   const { stderr } = await promisify(execFile)(process.execPath, [
     "node_modules/assemblyscript/bin/asc.js",
     ...entries,

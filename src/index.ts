@@ -11,7 +11,7 @@ export { formatCascade, parseCascade } from "./cascade/text.js";
 export { type CollapseGame, createCollapseGame } from "./collapse/game.js";
 export { generateCollapse } from "./collapse/generate.js";
 export type { CollapseOptions, CollapseProgress, CollapseResult } from "./collapse/options.js";
-export type { CollapseInput, CollapsePuzzle } from "./collapse/puzzle.js";
+export type { CollapseInput, CollapsePuzzle, Level } from "./collapse/puzzle.js";
 export { type CollapseRules, collapsePresets } from "./collapse/rules.js";
 export { solveCollapse } from "./collapse/solve.js";
 export { formatCollapse, parseCollapse } from "./collapse/text.js";

@@ -1,3 +1,4 @@
+import { errorToData, TilefallError } from "../../src/core/errors.js";
 import { randomSeed } from "../../src/core/random.js";
 import { describe } from "../../src/core/wording.js";
 import type { Game } from "../games/game.js";
@@ -22,12 +23,13 @@ export async function runGenerate(args: string[]): Promise<number> {
   const seed = flags.seed ?? String(randomSeed());
   const count = integerFlag("count", flags.count, 0);
   const isLevel = Object.keys(LEVEL_FLAGS).some((name) => name in flags);
-  await (isLevel ? printLevels : printPuzzles)(game, flags, seed, count);
+  const failures = await (isLevel ? printLevels : printPuzzles)(game, flags, seed, count);
   if (flags.seed === undefined && isTerminal(STDERR)) warn(`--seed ${seed} repeats this`);
-  return 0;
+  if (failures) warn(`${failures} of ${count} levels could not be made`);
+  return failures ? 2 : 0;
 }
 
-function printPuzzles(name: GameName, flags: FlagValues<typeof FLAGS>, seedText: string, count?: number): void {
+function printPuzzles(name: GameName, flags: FlagValues<typeof FLAGS>, seedText: string, count?: number): undefined {
   const game = GAMES[name];
   const options = gameOptions(name, "generate", flags);
   const shape = { size: sizeFlag(flags.size), colors: integerFlag("colors", flags.colors, 1), ...options };
@@ -42,18 +44,28 @@ function printPuzzles(name: GameName, flags: FlagValues<typeof FLAGS>, seedText:
     print(JSON.stringify({ name: `seed ${seed}`, input: textFor(seed), options: held }));
 }
 
+/** Returns how many of `count` could not be made. Each of those is an error line, as in a batch. */
 async function printLevels(
   game: GameName,
   flags: FlagValues<typeof FLAGS>,
   first: string,
   count?: number,
-): Promise<void> {
+): Promise<number> {
+  let failures = 0;
   const levelFor = (await import("./levels.js")).levelMaker(game, flags, sizeFlag(flags.size));
   if (count === undefined) print(JSON.stringify(levelFor(first)));
   for (let index = 0; index < (count ?? 0); index++) {
     const seed = /^\d{1,15}$/.test(first) ? String(Number(first) + index) : `${first} ${index + 1}`;
-    print(JSON.stringify({ name: `seed ${seed}`, input: levelFor(seed) }));
+    try {
+      print(JSON.stringify({ name: `seed ${seed}`, input: levelFor(seed) }));
+    } catch (error) {
+      // An error with a path is in the options, and so would be the same for every seed.
+      if (!(error instanceof TilefallError) || error.code !== "limit" || error.path) throw error;
+      print(JSON.stringify({ name: `seed ${seed}`, error: errorToData(error) }));
+      failures++;
+    }
   }
+  return failures;
 }
 
 /** A batch line holds its options, but a lone puzzle is only its tiles. */

@@ -4,16 +4,16 @@ import { puzzleOf } from "../games/game.js";
 import { GAMES, type GameName } from "../games/index.js";
 import {
   barsOf,
+  beginRating,
   checkRateOptions,
   describeWins,
   type LevelRating,
   levelRules,
   type RateSettings,
-  rate,
 } from "../games/levels.js";
 import { openPool, rateOn } from "../pool/job-pool.js";
 import type { Screen } from "../terminal/draw.js";
-import { integerFlag, parseCommandLine } from "../terminal/flags.js";
+import { integerFlag, parseCommandLine, secondsFlag } from "../terminal/flags.js";
 import { inputPaths } from "../terminal/input.js";
 import { describeTimeLeft, outputScreen, print, StatusLine } from "../terminal/output.js";
 import { type LineWork, runBatch } from "./batch.js";
@@ -29,6 +29,7 @@ const FLAGS = {
   player: "string",
   games: "string",
   seed: "string",
+  time: "string",
   shuffle: "boolean",
   engine: "string",
   threads: "string",
@@ -40,35 +41,54 @@ export async function runRate(args: string[]): Promise<number> {
   const { game, operands, flags } = parseCommandLine(args, FLAGS, gameFlagTypes("rate"));
   const { seed, shuffle, engine } = flags;
   const games = integerFlag("games", flags.games, 1);
-  const defaults = checkRateOptions({ ...levelOptions(game, flags), games, seed, shuffle, engine });
+  const defaults = checkRateOptions({
+    ...levelOptions(game, flags),
+    games,
+    seed,
+    shuffle,
+    engine,
+    timeLimitMs: secondsFlag("time", flags.time),
+  });
   const threads = integerFlag("threads", flags.threads, 1);
   const paths = inputPaths(operands);
   if (flags.batch) return runBatch(paths, lineRater(game, defaults, threads));
-  return forEachInput(paths, (text, heading) => {
+  return forEachInput(paths, async (text, heading) => {
     const level = GAMES[game].parse(text, defaults);
     const settings = { ...defaults, rules: levelRules(game, defaults.rules, level) };
     sayWhatWasRead(GAMES[game], level, settings);
-    const rating = rateWithStatus(level, settings);
+    const [rating, wasInterrupted] = await rateWithStatus(level, settings);
     if (heading && !flags.json) print(heading);
     print(flags.json ? JSON.stringify(rating) : describeRating(rating, settings.player, outputScreen()));
-    return false;
+    return wasInterrupted;
   });
 }
 
-function rateWithStatus(level: unknown, settings: RateSettings): LevelRating {
+/** Ctrl-C ends it with the games that are over. */
+async function rateWithStatus(level: unknown, settings: RateSettings): Promise<[LevelRating, wasInterrupted: boolean]> {
+  const rater = beginRating(level, settings);
   const status = new StatusLine();
   const startedAt = now();
-  let shownAt = startedAt;
-  try {
-    return rate(level, settings, (over) => {
-      if (now() < shownAt + STATUS_EVERY_MS) return;
-      shownAt = now();
-      const timeLeft = describeTimeLeft(((shownAt - startedAt) * (settings.games - over)) / over);
-      status.show(`${withCommas(over)} of ${withCommas(settings.games)} games | ${timeLeft}`);
-    });
-  } finally {
-    status.clear();
+  let [shownAt, wasInterrupted] = [startedAt, false];
+  const interrupt = (): void => {
+    wasInterrupted = true;
+  };
+  process.once("SIGINT", interrupt);
+  while (!rater.play() && !(wasInterrupted && rater.games > 0)) {
+    if (now() < shownAt + STATUS_EVERY_MS) continue;
+    shownAt = now();
+    const elapsedMs = shownAt - startedAt;
+    const totalMs = Math.min(
+      (elapsedMs * settings.games) / rater.games,
+      settings.timeLimitMs ?? Number.POSITIVE_INFINITY,
+    );
+    const timeLeft = describeTimeLeft(Number.isFinite(totalMs) ? totalMs - elapsedMs : null);
+    status.show(`${withCommas(rater.games)} of ${withCommas(settings.games)} games | ${timeLeft}`);
+    // A signal is heard only between tasks.
+    await new Promise(setImmediate);
   }
+  process.off("SIGINT", interrupt);
+  status.clear();
+  return [rater.finish(), wasInterrupted];
 }
 
 function lineRater(game: GameName, defaults: RateSettings, threadCount: number | undefined): LineWork {

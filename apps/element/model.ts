@@ -1,7 +1,7 @@
 // All that a board knows of one puzzle, and all that can happen to it. It has no DOM: what is drawn, what is said and
 // `state` are each read from here.
 
-import { tileAt, toPuzzle } from "../../src/core/columns.js";
+import { tileAt } from "../../src/core/columns.js";
 import { messageOf } from "../../src/core/errors.js";
 import type { Cell, Effort, Result } from "../../src/core/types.js";
 import type { Loss, Progress, Rating, Summary } from "../../src/search/options.js";
@@ -273,7 +273,7 @@ export class Model {
     const { game, input, options: given } = this.job;
     const rest = (this.game as TapGame).optionsAt?.(position, input, given) ?? given;
     const options = { ...rest, turns: position.turnsLeft, startFrom: known };
-    return { game, input: { ...(input as object), ...toPuzzle(position.board) }, options };
+    return { game, input: { ...(input as object), ...position.puzzle }, options };
   }
 
   private async run<Asked extends Job>(

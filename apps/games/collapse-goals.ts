@@ -43,8 +43,11 @@ const MOVES_WORDING: Omit<GoalWording<CollapseRating>, "worthOf"> = {
     `${unmet(other) > unmet(best) ? verbFor(other) : "takes"} ${describeLoss(best, other)} more`,
     "than",
   ],
+  // A bound of under half the line says nothing of how good the line is.
   describeBound: (rating: CollapseRating & { lowerBound?: number }) =>
-    unmet(rating) === 0 && rating.lowerBound !== undefined ? `none has fewer than ${rating.lowerBound}` : undefined,
+    unmet(rating) === 0 && 2 * (rating.lowerBound ?? -1) >= rating.score
+      ? `none has fewer than ${rating.lowerBound}`
+      : undefined,
   gaugeOf: ({ tilesLeft }) => ["Tiles left", String(tilesLeft)],
   caveatOf(rating, isProven) {
     if (unmet(rating) === 0) return undefined;

@@ -137,9 +137,13 @@ function explain(move: GroupMove, before: CollapsePosition): Explanation {
 }
 
 /** Such as "9 × 7, 5 colours; Former has 4". A slip most often shows as one colour too many. */
-function describePuzzle({ visibleRows, rows }: CollapsePuzzle, rules: CollapseOptions["rules"]): string {
+function describePuzzle({ visibleRows, rows, refill }: CollapsePuzzle, rules: CollapseOptions["rules"]): string {
   const colors = new Set(rows.flat().filter((tile) => tile !== null)).size;
-  const waiting = rows.length > visibleRows ? ` and ${count(rows.length - visibleRows, "waiting row")}` : "";
+  const waiting = refill
+    ? " with refill"
+    : rows.length > visibleRows
+      ? ` and ${count(rows.length - visibleRows, "waiting row")}`
+      : "";
   const isOdd = typeof rules === "string" && colors > USUAL_BOARDS[rules].colors;
   const usual = isOdd ? `; ${TITLES[rules]} has ${USUAL_BOARDS[rules].colors}` : "";
   return `${visibleRows} × ${rows[0].length}${waiting}, ${count(colors, "colour")}${usual}`;
@@ -151,7 +155,8 @@ function generateFor({ rules, size, colors, seed }: GenerateOptions & Pick<Colla
 }
 
 function effortOf({ engine, verify }: CollapseOptions, puzzle?: CollapsePuzzle): Effort {
-  const tiles = puzzle?.rows.flat().filter((tile) => tile !== null).length ?? Number.POSITIVE_INFINITY;
+  const tiles =
+    puzzle && !puzzle.refill ? puzzle.rows.flat().filter((tile) => tile !== null).length : Number.POSITIVE_INFINITY;
   const slowest = verify ? "reference" : kernel.chooseEngine(engine);
   return tiles <= INSTANT_TILES[slowest] ? "instant" : tiles <= SHORT_TILES[slowest] ? "short" : "long";
 }

@@ -16,7 +16,7 @@ export { generateLevel } from "../../src/levels/generate.js";
 export type { GeneratedLevel, GenerateLevelOptions, LevelRating, RateOptions } from "../../src/levels/options.js";
 export { checkLevelOptions, checkRateOptions, type RateSettings } from "../../src/levels/options.js";
 export { PLAYER_NAMES } from "../../src/levels/players.js";
-export { rate } from "../../src/levels/rate.js";
+export { beginRating, rate } from "../../src/levels/rate.js";
 export { kernel as levelKernel } from "../../src/levels/wasm.js";
 
 export interface Bar {

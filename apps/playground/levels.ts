@@ -25,7 +25,7 @@ let running: AbortController | undefined;
 
 export function startLevels(): void {
   player.append(...PLAYER_NAMES.map((name) => create("option", { value: name }, name)));
-  player.value = "casual";
+  player.value = "planner";
 }
 
 /** A rating is of one level, and a level is made for one set of rules. */

@@ -14,8 +14,21 @@ const BRANCHES_PER_THREAD = 16;
 export interface Division {
   /** The leader does this before any work starts. */
   plan?(leader: Thread): Promise<void>;
-  /** The leader starts first, and could do it all alone. */
+  /** The leader starts first, and could do it all alone. A thread must have just joined the search. */
   work(thread: Thread): Promise<void>;
+  /**
+   * The indexes of threads that were recalled in the middle of their part. Each goes to a thread that has just joined, since
+   * one that has searched later branches could prune wrongly in an earlier one.
+   */
+  abandoned: number[];
+}
+
+/** Notes a thread's index as abandoned if its task is stopped. */
+function orAbandoned<Value>(asked: Promise<Value>, abandoned: number[], threadIndex: number): Promise<Value> {
+  return asked.catch((error) => {
+    abandoned.push(threadIndex);
+    throw error;
+  });
 }
 
 /** What the threads have found between them. At any moment it is the outcome of the whole search. */
@@ -25,7 +38,8 @@ export class Scoreboard implements Outcome {
   upperBound: number = Number.POSITIVE_INFINITY;
   optimal = false;
   readonly budget: Budget;
-  private readonly latestBy: Map<unknown, SearchState> = new Map();
+  private sources = 0;
+  private readonly latestBy: Map<number, SearchState> = new Map();
 
   constructor(budget: Budget) {
     this.budget = budget;
@@ -43,8 +57,13 @@ export class Scoreboard implements Outcome {
     return [...this.latestBy.values()].flatMap(({ findings }) => findings ?? []);
   }
 
+  /** A number for one stretch of one thread's work. The first goes on from the leader's planning. */
+  newSource(): number {
+    return this.sources++;
+  }
+
   /** `state` is all that one `source` has done so far. Returns whether its line is now the best. */
-  hear(source: unknown, state: SearchState, winsTies = false): boolean {
+  hear(source: number, state: SearchState, winsTies = false): boolean {
     const isBest = state.best.worth > this.best.worth || (winsTies && state.best.worth === this.best.worth);
     if (isBest) this.best = state.best;
     this.upperBound = Math.min(this.upperBound, state.upperBound ?? this.upperBound);
@@ -60,7 +79,7 @@ export function undivided(scoreboard: Scoreboard, openings: Openings | undefined
     [scoreboard.progress, scoreboard.optimal] = [outcome.progress, outcome.optimal];
     scoreboard.hear(0, outcome, true);
   };
-  return { work: async (thread) => hear(await thread.ask("runAlone", [openings], hear)) };
+  return { abandoned: [], work: async (thread) => hear(await thread.ask("runAlone", [openings], hear)) };
 }
 
 /**
@@ -72,12 +91,15 @@ export function byBranches(scoreboard: Scoreboard, threadCount: number): Divisio
   let threadsAtWork = 0;
   // The first line is a guess, and comes after every branch.
   let bestBranch = Number.POSITIVE_INFINITY;
+  const abandoned: number[] = [];
   return {
+    abandoned,
     async plan(leader) {
       proof = new Proof({}, await planBranches(scoreboard, leader, threadCount));
     },
     async work(thread) {
-      const threadIndex = threadsAtWork++;
+      const threadIndex = abandoned.pop() ?? threadsAtWork++;
+      const source = scoreboard.newSource();
       for (let branch = proof.branchFor(threadIndex); branch; branch = proof.branchFor(threadIndex)) {
         const { id, prefix } = branch;
         const toBeat = scoreboard.best.worth - (bestBranch < id ? 0 : 1);
@@ -90,9 +112,9 @@ export function byBranches(scoreboard: Scoreboard, threadCount: number): Divisio
             Math.max(scoreboard.best.worth, outcome.best.worth),
           );
           [scoreboard.progress, scoreboard.optimal] = [proof.progress, proof.isComplete];
-          if (scoreboard.hear(thread, outcome, id < bestBranch)) bestBranch = id;
+          if (scoreboard.hear(source, outcome, id < bestBranch)) bestBranch = id;
         };
-        hear(await thread.ask("searchBranch", [prefix, toBeat], hear));
+        hear(await orAbandoned(thread.ask("searchBranch", [prefix, toBeat], hear), abandoned, threadIndex));
       }
     },
   };
@@ -109,17 +131,21 @@ export function byTimeSlices(scoreboard: Scoreboard, problem: Problem, threadCou
   const proving = new Set<Promise<unknown>>();
   /** Whether the last of them to end expected the proof to finish in time. */
   let mayFinishProof = false;
+  const abandoned: number[] = [];
   return {
+    abandoned,
     async plan(leader) {
       proof = new Proof(problem, await planBranches(scoreboard, leader, threadCount));
     },
     async work(thread) {
-      const threadIndex = threadsAtWork++;
+      const threadIndex = abandoned.pop() ?? threadsAtWork++;
+      const source = scoreboard.newSource();
       while (!proof.isComplete && !isInVain(problem, scoreboard.budget, proof, scoreboard.work)) {
         const branch = proof.branchFor(threadIndex);
+        if (!branch && abandoned.length > 0) return;
         // A beam cannot be broken off, so one that began now would hold up the next iteration.
         if (!branch && mayFinishProof && proving.size > 0) {
-          await Promise.race(proving);
+          await Promise.race(proving).catch(() => undefined);
           continue;
         }
         const asked = thread.ask("runTimeSlice", [
@@ -129,11 +155,13 @@ export function byTimeSlices(scoreboard: Scoreboard, problem: Problem, threadCou
           proof.expectedWork / threadsAtWork,
         ]);
         if (branch) proving.add(asked);
-        const timeSlice = await asked;
-        if (proving.delete(asked)) mayFinishProof = timeSlice.mayFinishProof;
+        const timeSlice = await (branch ? orAbandoned(asked, abandoned, threadIndex) : asked).finally(() =>
+          proving.delete(asked),
+        );
+        if (branch) mayFinishProof = timeSlice.mayFinishProof;
         proof.hear(threadIndex, timeSlice.news, timeSlice.best.worth);
         [scoreboard.progress, scoreboard.optimal] = [proof.progress, proof.isComplete];
-        scoreboard.hear(thread, { ...timeSlice, upperBound: proof.upperBound });
+        scoreboard.hear(source, { ...timeSlice, upperBound: proof.bestBound });
         if (timeSlice.isOutOfTime) return;
       }
     },
@@ -143,13 +171,16 @@ export function byTimeSlices(scoreboard: Scoreboard, problem: Problem, threadCou
 /** For a multi-line search. Each thread takes an equal part of the openings. */
 export function byOpenings(scoreboard: Scoreboard, openings: Openings, threadCount: number): Division {
   const threadsAtWork = Math.min(threadCount, openings.list.length + 1);
+  const abandoned: number[] = [];
   let started = 0;
   return {
+    abandoned,
     async work(thread) {
-      while (started < threadsAtWork) {
-        const threadIndex = started++;
-        const hear = (outcome: Outcome): unknown => scoreboard.hear(threadIndex, outcome);
-        hear(await thread.ask("searchOpenings", [openings, threadIndex, threadsAtWork], hear));
+      while (started < threadsAtWork || abandoned.length > 0) {
+        const [threadIndex, source] = [abandoned.pop() ?? started++, scoreboard.newSource()];
+        const hear = (outcome: Outcome): unknown => scoreboard.hear(source, outcome);
+        const asked = thread.ask("searchOpenings", [openings, threadIndex, threadsAtWork], hear);
+        hear(await orAbandoned(asked, abandoned, threadIndex));
       }
     },
   };
@@ -158,6 +189,6 @@ export function byOpenings(scoreboard: Scoreboard, openings: Openings, threadCou
 async function planBranches(scoreboard: Scoreboard, leader: Thread, threadCount: number): Promise<Prefix[]> {
   const plan = await leader.ask("planBranches", [threadCount * BRANCHES_PER_THREAD]);
   scoreboard.optimal = plan.optimal;
-  scoreboard.hear(leader, plan);
+  scoreboard.hear(0, plan);
   return plan.prefixes;
 }

@@ -11,7 +11,7 @@ import { onAbort, type Signal, type Stopping } from "./abort.js";
 import { byBranches, byOpenings, byTimeSlices, type Division, Scoreboard, undivided } from "./divisions.js";
 import type { Thread } from "./handle.js";
 import { isLimited, type Job } from "./job.js";
-import type { Threads } from "./threads.js";
+import { RECALLED, type Threads } from "./threads.js";
 
 /** A count of positions or of work keeps a search on one thread, so that it repeats. */
 export function isWorthSharing(effort: Effort, problem: Problem): boolean {
@@ -108,18 +108,29 @@ async function runTeam(
     if (!isUp) return;
     await join(helper);
     if (!unwanted.signal.aborted) {
-      const work = division.work(helper);
-      working.push(work.catch(stopAll));
+      const work = threads.whileSpare(helper, () => division.work(helper));
+      working.push(work.catch((error) => error === RECALLED || stopAll(error)));
       await work;
     }
     await helper.ask("leave", []);
   };
-  const leading = planned.then(({ division }) => division.work(leader)).catch(stopAll);
-  for (let helpers = threadCount - 1; helpers > 0; helpers--) {
-    threads
-      .borrow(help, failure.signal, unwanted.signal)
-      .catch((error) => error === unwanted.signal.reason || stopAll(error));
-  }
+  const askForHelp = (): unknown =>
+    threads.borrow(help, failure.signal, unwanted.signal).catch((error) => {
+      if (error !== RECALLED) return error === unwanted.signal.reason || stopAll(error);
+      return unwanted.signal.aborted || askForHelp();
+    });
+  const lead = async ({ division, join }: Begun): Promise<void> => {
+    const takeOver = async (): Promise<void> => {
+      while (division.abandoned.length > 0) await join(leader).then(() => division.work(leader));
+    };
+    await division.work(leader);
+    await takeOver();
+    unwanted.abort();
+    await Promise.all(working);
+    await takeOver();
+  };
+  const leading = planned.then(lead).catch(stopAll);
+  for (let helpers = threadCount - 1; helpers > 0; helpers--) askForHelp();
   await leading;
   unwanted.abort();
   await Promise.all(working);

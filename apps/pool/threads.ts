@@ -4,6 +4,9 @@ import { TilefallError } from "../../src/core/errors.js";
 import { onAbort, type Signal } from "./abort.js";
 import { Thread } from "./handle.js";
 
+/** What a helper's work is stopped with, when a call needs its thread. */
+export const RECALLED: Error = new Error("a call is waiting for this thread");
+
 interface Waiter {
   resolve(thread: Thread): void;
   reject(reason: unknown): void;
@@ -13,7 +16,12 @@ export class Threads {
   readonly count: number;
   private readonly all: Thread[];
   private readonly free: Thread[];
-  private readonly waiters: Set<Waiter> = new Set();
+  private readonly calls: Set<Waiter> = new Set();
+  private readonly helpers: Set<Waiter> = new Set();
+  /** The threads that a search could do without. */
+  private readonly recallable: Set<Thread> = new Set();
+  /** How many threads have been recalled, and are not yet back. */
+  private recalled = 0;
   private closedWith: TilefallError | undefined;
 
   constructor(count: number) {
@@ -23,12 +31,13 @@ export class Threads {
   }
 
   /**
-   * Runs `work` once a thread is free. `signal` ends the wait or the work; `unwanted` only ends the wait.
+   * Runs `work` once a thread is free. `signal` ends the wait or the work. A search's helper also has `unwanted`, which only
+   * ends the wait, and it waits behind every call.
    */
   async borrow<Value>(work: (thread: Thread) => Promise<Value>, signal?: Signal, unwanted?: Signal): Promise<Value> {
     signal?.throwIfAborted();
     this.checkOpen();
-    const thread = await (this.free.pop() ?? this.waitForThread([signal, unwanted]));
+    const thread = await (this.free.pop() ?? this.waitForThread(signal, unwanted));
     const unwatch = onAbort(signal, () => thread.stop(signal?.reason));
     try {
       signal?.throwIfAborted();
@@ -37,15 +46,34 @@ export class Threads {
       return await work(thread);
     } finally {
       unwatch();
-      const [next] = this.waiters;
+      const [next] = this.calls.size > 0 ? this.calls : this.helpers;
       if (next) next.resolve(thread);
       else this.free.push(thread);
     }
   }
 
+  /** Runs a helper's work, and stops it with `RECALLED` as soon as a call is waiting. */
+  async whileSpare(thread: Thread, work: () => Promise<void>): Promise<void> {
+    this.recallable.add(thread);
+    this.recall();
+    try {
+      await work();
+    } finally {
+      if (!this.recallable.delete(thread)) this.recalled--;
+    }
+  }
+
+  private recall(): void {
+    const [thread] = this.recallable;
+    if (!thread || this.calls.size <= this.recalled) return;
+    this.recallable.delete(thread);
+    this.recalled++;
+    thread.stop(RECALLED);
+  }
+
   async close(): Promise<void> {
     this.closedWith ??= new TilefallError("pool-closed", "the pool is closed");
-    for (const waiter of this.waiters) waiter.reject(this.closedWith);
+    for (const waiter of [...this.calls, ...this.helpers]) waiter.reject(this.closedWith);
     for (const thread of this.all) thread.close(this.closedWith);
   }
 
@@ -53,18 +81,20 @@ export class Threads {
     if (this.closedWith) throw this.closedWith;
   }
 
-  private waitForThread(signals: (Signal | undefined)[]): Promise<Thread> {
+  private waitForThread(signal?: Signal, unwanted?: Signal): Promise<Thread> {
+    const queue = unwanted ? this.helpers : this.calls;
     return new Promise((resolve, reject) => {
-      const watches = signals.map((signal) => onAbort(signal, () => waiter.reject(signal?.reason)));
+      const watches = [signal, unwanted].map((each) => onAbort(each, () => waiter.reject(each?.reason)));
       const leaving =
         <Value>(settle: (value: Value) => void) =>
         (value: Value): void => {
-          this.waiters.delete(waiter);
+          queue.delete(waiter);
           for (const unwatch of watches) unwatch();
           settle(value);
         };
       const waiter: Waiter = { resolve: leaving(resolve), reject: leaving(reject) };
-      this.waiters.add(waiter);
+      queue.add(waiter);
+      this.recall();
     });
   }
 }

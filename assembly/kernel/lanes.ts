@@ -16,6 +16,7 @@ function highHalf(set: usize): v128 {
   return v128.load(set, 16);
 }
 
+/** @inline */
 function storeSet(set: usize, low: v128, high: v128): void {
   v128.store(set, low);
   v128.store(set, high, 16);
@@ -65,25 +66,27 @@ export function storeJoined(out: usize, up: usize, right: usize, first: i32, las
   );
 }
 
+/** @inline */
 function joined(up: v128, right: v128, left: v128): v128 {
   return v128.or(v128.or(up, i16x8.shl(up, 1)), v128.or(right, left));
 }
 
-/** Each lane takes the mask of the column to its left; `before` is the half to the left of `half`. */
+/** Each lane takes the mask of the column to its left; `before` is the half to the left of `half`. @inline */
 function fromLeft(before: v128, half: v128): v128 {
   return v128.shuffle<u16>(before, half, 7, 8, 9, 10, 11, 12, 13, 14);
 }
 
+/** @inline */
 function fromRight(half: v128, after: v128): v128 {
   return v128.shuffle<u16>(half, after, 1, 2, 3, 4, 5, 6, 7, 8);
 }
 
-/** A column of tiles fallen by one row, with the first tile of `above` on top. */
+/** A column of tiles fallen by one row, with the first tile of `above` on top. @inline */
 export function fallOne(tiles: v128, above: v128): v128 {
   return i8x16.shuffle(tiles, above, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
 }
 
-/** The rows in which two columns of tiles agree. */
+/** The rows in which two columns of tiles agree. @inline */
 export function equalLanes(first: v128, second: v128): u64 {
   return <u64>(<u32>i8x16.bitmask(i8x16.eq(first, second)));
 }

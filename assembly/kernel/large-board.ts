@@ -230,6 +230,7 @@ export class LargeBoard extends Board<u64> {
   }
 }
 
+/** @inline */
 export function copyColumn(to: usize, from: usize): void {
   for (let row: usize = 0; row < SIDE; row += 16) v128.store(to + row, v128.load(from + row));
 }

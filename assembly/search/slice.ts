@@ -26,6 +26,7 @@ export function beginSlice(sliceWork: i32, maxPositions: f64): void {
   positionLimit = <i64>maxPositions;
 }
 
+/** @inline */
 export function sliceIsOver(): bool {
   return work >= workLimit || positions >= positionLimit;
 }

@@ -8,15 +8,24 @@ import { describe } from "../core/wording.js";
 import { type GameObject, gameObjectAt } from "../search/game-object.js";
 import { Position } from "../search/position.js";
 import { type CollapseGameOptions, checkGameOptions } from "./options.js";
-import type { CollapseInput, CollapsePuzzle } from "./puzzle.js";
+import { type CollapseInput, type CollapsePuzzle, type Level, MAX_COLLAPSE_ROWS } from "./puzzle.js";
 import { type CollapsePosition, countColors, tapRulesOf } from "./reference.js";
-import { type CollapseRules, completeRules, DEFAULT_PRESET, type PresetName, type Rules, valueFor } from "./rules.js";
+import { type Refill, writeOut } from "./refill.js";
+import {
+  type CollapseRules,
+  collapsePresets,
+  completeRules,
+  DEFAULT_PRESET,
+  type PresetName,
+  type Rules,
+  valueFor,
+} from "./rules.js";
 import { readCollapsePuzzle } from "./text.js";
 
 /** The wasm engine's tables hold a score in 32 bits. */
 export const MAX_SCORE = 1_073_741_824;
 
-export interface CollapseGame extends GameObject<CollapsePuzzle, GroupMove> {
+export interface CollapseGame extends GameObject<CollapsePuzzle, GroupMove, Level> {
   /** Undefined where there is no limit. */
   readonly turnsLeft: number | undefined;
   /** The bonus, or minus the penalty; 0 until the game is over. */
@@ -32,7 +41,9 @@ export function createCollapseGame(input: CollapseInput, options?: CollapseGameO
   const settings = checkGameOptions(options);
   const puzzle = readCollapsePuzzle(input, settings);
   const given = settings.rules ?? puzzle.rules ?? DEFAULT_PRESET;
-  return gameObjectAt(startOf(puzzle, settings), (position) => rulesAt(position, given));
+  return gameObjectAt(startOf(puzzle, settings), (position) =>
+    rulesAt(position, typeof given === "string" ? collapsePresets[given] : given),
+  );
 }
 
 /** The rules as they were given, less what has been played. */
@@ -107,10 +118,11 @@ function checkCase(name: Color, path: Path, colors: Color[]): Color {
 }
 
 export function startPosition(
-  { visibleRows, rows }: { visibleRows: number; rows: Rows },
+  { visibleRows, rows, refill }: { visibleRows: number; rows: Rows; refill?: Refill },
   fields: Rules,
   turns: number = Number.POSITIVE_INFINITY,
 ): CollapsePosition {
-  const board = boardOf(rows, visibleRows);
-  return new Position(tapRulesOf(speltAsOn(board, fields)), board, turns);
+  const given = boardOf(rows, visibleRows);
+  const [board, supply] = refill ? writeOut(given, refill, fields, turns, MAX_COLLAPSE_ROWS) : [given];
+  return new Position(tapRulesOf({ ...speltAsOn(board, fields), supply }), board, turns);
 }

@@ -17,10 +17,14 @@ export interface LoadExports {
   setColor(color: number, tiles: number, wanted: number, penalty: number, isStone: boolean): void;
 }
 
-/** A colour's code is its place in `countColors`, from 1. */
-export function loadPosition(wasm: LoadExports, instance: Instance<unknown>, start: CollapsePosition): void {
+/** A colour's code is its place in `counts`, from 1. */
+export function loadPosition(
+  wasm: LoadExports,
+  instance: Instance<unknown>,
+  start: CollapsePosition,
+  counts: Map<Color, number> = countColors(start.board),
+): void {
   const { columns, visibleRows } = start.board;
-  const counts = countColors(start.board);
   const codes = new Map([...counts.keys()].map((color, index) => [color, index + 1]));
   const tallest = Math.max(...columns.map(({ length }) => length));
   wasm.open(columns.length, visibleRows, tallest, counts.size, countTiles(start.board));

@@ -22,6 +22,7 @@ export const COLLAPSE_SETTINGS: readonly string[] = /* @__PURE__ */ OPTION_NAMES
   RULE_NAMES,
   PLAY_OPTION_NAMES,
   "stones",
+  "refill",
 );
 
 export interface CollapseGameOptions {

@@ -1,9 +1,11 @@
 // A collapse puzzle, its limits and its check.
 
 import { badArgument, checkInteger, isRecord } from "../core/arguments.js";
+import { errorIn } from "../core/errors.js";
 import { checkKeys, checkTurnsKey, checkVisibleRows, overLimit, type RowSpec } from "../core/rows.js";
 import { checkTiles, type Tile, tilesUpTo } from "../core/tiles.js";
 import { COLLAPSE_SETTINGS } from "./options.js";
+import { checkRefill, type Refill } from "./refill.js";
 import { type CollapseRules, checkRules, MAX_COLLAPSE_COLORS, type PresetName } from "./rules.js";
 
 /** Columns, and visible rows. */
@@ -19,6 +21,13 @@ export interface CollapsePuzzle {
   /** The puzzle's own rules and turns. An option of the same name overrides each. */
   rules?: PresetName | CollapseRules;
   turns?: number;
+  /** An endless supply of tiles, in place of waiting rows. */
+  refill?: Refill;
+}
+
+/** A puzzle that holds its rules, and its turns if it has a limit. */
+export interface Level extends CollapsePuzzle {
+  rules: CollapseRules;
 }
 
 /** A row is a word, with a tile for each character, or a list of tiles. */
@@ -30,7 +39,7 @@ export type CollapseInput =
 
 export const TILES: RowSpec = /* @__PURE__ */ tilesUpTo(MAX_COLLAPSE_ROWS, MAX_COLLAPSE_SIDE);
 
-const KEYS: readonly string[] = ["visibleRows", "rows", "rules", "turns"];
+const KEYS: readonly string[] = ["visibleRows", "rows", "rules", "turns", "refill"];
 
 /** A fresh copy. */
 export function checkCollapsePuzzle(input: unknown, givenTurns?: number): CollapsePuzzle {
@@ -47,5 +56,7 @@ export function checkCollapsePuzzle(input: unknown, givenTurns?: number): Collap
   const puzzle: CollapsePuzzle = { visibleRows: checkVisibleRows(visibleRows, rows.length, MAX_COLLAPSE_SIDE), rows };
   if (rules !== undefined) puzzle.rules = checkRules(rules);
   if (turns !== Number.POSITIVE_INFINITY) puzzle.turns = checkInteger("turns", turns, 0);
-  return puzzle;
+  if (input.refill === undefined) return puzzle;
+  if (puzzle.visibleRows < rows.length) throw errorIn("bad-argument", ["refill"], "does not go with waiting rows");
+  return { ...puzzle, refill: checkRefill(input.refill, rows) };
 }

@@ -1,24 +1,25 @@
 // The rules of the collapse games, plainly.
 
-import { type Board, countTiles, tileAt } from "../core/columns.js";
+import { type Board, countTiles, tileAt, toPuzzle } from "../core/columns.js";
 import type { Cell, Color, GroupMove } from "../core/types.js";
 import type { Rating } from "../search/options.js";
 import { cellsRemovedBy, type Goal, type Position, type TapRules } from "../search/position.js";
-import { type Rules, valueFor } from "./rules.js";
+import { type Refill, refillAbove } from "./refill.js";
+import { type Rules, valueFor, wantedOf } from "./rules.js";
 
 /** Where the score counts moves, a line's worth is minus its moves, less this for each tile too many. No game is so long. */
 export const WORTH_OF_A_TILE = 1_048_576;
 
 export interface CollapseRating extends Rating {
-  /** Waiting ones too. */
+  /** Waiting ones too, but not those of a refill. */
   tilesLeft: number;
   /** With the goal "collect": the tiles that are still wanted, in all. */
   missing?: number;
 }
 
 interface CollapseTapRules extends TapRules {
-  /** The data that they are made from. Its `collect` is what is still wanted. */
-  fields: Rules;
+  /** The data that they are made from. Its `collect` is what is still wanted, and `supply` is the refill above the waiting rows. */
+  fields: Rules & { supply?: Refill };
   isWon(position: Position): boolean;
 }
 
@@ -35,24 +36,26 @@ export function unmet({ tilesLeft, missing = tilesLeft }: CollapseRating): numbe
   return missing;
 }
 
-export function goalOf(rules: Rules): Goal<CollapseRating> {
+export function goalOf(rules: CollapseTapRules["fields"]): Goal<CollapseRating> {
   return {
     rate: (score, board) => ({
       score,
-      tilesLeft: countTiles(board),
+      tilesLeft: rules.supply ? board.visibleRows * board.columns.length : countTiles(board),
       ...(rules.collect && { missing: countMissing(rules) }),
     }),
     worthOf: (rating) => (rules.goal === "score" ? rating.score : 0 - rating.score - unmet(rating) * WORTH_OF_A_TILE),
   };
 }
 
-export function tapRulesOf(fields: Rules): CollapseTapRules {
-  const { minGroup, points, clearBonus, leftPenalty, penaltyBy, stone, collect } = fields;
+export function tapRulesOf(fields: CollapseTapRules["fields"]): CollapseTapRules {
+  const { minGroup, points, clearBonus, leftPenalty, penaltyBy, stone, collect, supply } = fields;
   return {
     fields,
     stone,
     goal: goalOf(fields),
     isWon,
+    puzzleOf:
+      supply && ((board) => ({ ...toPuzzle({ ...board, waitingRows: 0 }), refill: refillAbove(board, supply) })),
     isFinished: collect && countMissing(fields) === 0,
     closesColumns: fields.columns === "close",
     moveOf(cells, board) {
@@ -93,10 +96,12 @@ function cellsBeside(board: Board<Color>, cells: readonly Cell[], color: Color):
 }
 
 function stillWanted(collect: Wanted, move: GroupMove, board: Board<Color>): Wanted {
-  const taken = cellsRemovedBy(move).map(({ row, col }) => String(tileAt(board, row, col)));
-  const less = (color: string, tiles: number): number =>
-    Math.max(0, tiles - taken.filter((each) => each === color).length);
-  return Object.fromEntries(Object.entries(collect).map(([color, tiles]) => [color, less(color, tiles)]));
+  const wanted = { ...collect };
+  for (const { row, col } of cellsRemovedBy(move)) {
+    const color = tileAt(board, row, col) as Color;
+    if (wantedOf({ collect: wanted }, color) > 0) wanted[color]--;
+  }
+  return wanted;
 }
 
 /** How many tiles each colour has, waiting ones too. */

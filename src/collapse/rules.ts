@@ -108,6 +108,17 @@ export function checkColor(name: Path, value: unknown): Color {
   return color;
 }
 
+export function checkColorList(path: Path, colors: unknown): Color[] {
+  if (!Array.isArray(colors) || colors.length === 0) throw badArgument(path, "a list of colours", colors);
+  checkInteger(path, colors.length, 1, MAX_COLLAPSE_COLORS);
+  const named = new Set<Color>();
+  return Array.from(colors, (name, index) => {
+    const color = checkColor([...path, index], name);
+    if (named.add(keyOf(color)).size === index) throw errorIn("bad-argument", [...path, index], "names a colour twice");
+    return color;
+  });
+}
+
 /** How many tiles of a colour are to be collected. */
 export function wantedOf({ collect = {} }: CollapseRules, color: Color): number {
   return Object.hasOwn(collect, color) ? collect[color] : 0;

@@ -2,7 +2,9 @@
 
 import { MOVE_WORK, WORK_PER_MS } from "../core/clock.js";
 import { countTiles } from "../core/columns.js";
+import { errorIn } from "../core/errors.js";
 import type { Cell, Engine } from "../core/types.js";
+import { withCommas } from "../core/wording.js";
 import { type Played, Position, playCells, summaryOf } from "../search/position.js";
 import type { Problem } from "../search/problem.js";
 import { solveProblem, startClock } from "../search/solve.js";
@@ -16,6 +18,9 @@ import { CollapseSession, kernel } from "./wasm.js";
 /** About a second. */
 const USUAL_WORK: number = 1200 * WORK_PER_MS;
 const USUAL_GROUP = 4;
+/** No limit can cut short the replay of a line, which takes longer for each colour that is to be collected. */
+const MOST_MOVES = 204_800;
+const MOST_COLOR_MOVES = 1_000_000;
 
 /** The best line found for a collapse puzzle, and whether it is proven. With no limit given, it takes about a second. */
 export function solveCollapse(input: CollapseInput, options?: CollapseOptions): CollapseResult {
@@ -26,7 +31,12 @@ export function solveCollapse(input: CollapseInput, options?: CollapseOptions): 
 
 /** Picks the engine and checks every limit. */
 export function poseCollapse(puzzle: CollapsePuzzle, options: CollapseOptions): CollapseProblem {
-  return new CollapseProblem(startOf(puzzle, options), options, kernel.chooseEngine(options.engine));
+  const start = startOf(puzzle, options);
+  const colors = Object.keys(start.rules.fields.collect ?? {}).length;
+  const most = Math.min(MOST_MOVES, Math.floor(MOST_COLOR_MOVES / colors));
+  if (mostMovesOf(start) > most)
+    throw errorIn("limit", ["turns"], `under these rules a search takes games of up to ${withCommas(most)} moves`);
+  return new CollapseProblem(start, options, kernel.chooseEngine(options.engine));
 }
 
 export class CollapseProblem implements Problem {

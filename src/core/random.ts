@@ -31,7 +31,7 @@ export function makeGrid<Tile>(height: number, width: number, tile: (row: number
   return Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, col) => tile(row, col)));
 }
 
-function mix(value: number): number {
+export function mix(value: number): number {
   const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return (twice ^ (twice >>> 16)) >>> 0;

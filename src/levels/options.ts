@@ -1,16 +1,21 @@
 import { type CollapseGameOptions, checkGameOptions, PLAY_OPTION_NAMES } from "../collapse/options.js";
 import { type CollapsePuzzle, MAX_COLLAPSE_SIDE } from "../collapse/puzzle.js";
-import { checkColor, MAX_COLLAPSE_COLORS } from "../collapse/rules.js";
+import { checkColorList, MAX_COLLAPSE_COLORS } from "../collapse/rules.js";
 import { badArgument, checkChoice, checkEngine, checkFlag, checkInteger, checkOptionNames } from "../core/arguments.js";
-import { errorIn } from "../core/errors.js";
 import { checkSides, type GenerateOptions, randomSeed } from "../core/random.js";
-import { keyOf } from "../core/tiles.js";
 import type { Color, Engine, GroupMove } from "../core/types.js";
+import { checkTimeLimit } from "../search/options.js";
 import { PLAYER_NAMES, type PlayerName } from "./players.js";
 
 const MAX_GAMES = 1_000_000;
 
-const RATE_NAMES: readonly string[] = /* @__PURE__ */ PLAY_OPTION_NAMES.concat("seed", "rules", "turns", "engine");
+const RATE_NAMES: readonly string[] = /* @__PURE__ */ PLAY_OPTION_NAMES.concat(
+  "seed",
+  "rules",
+  "turns",
+  "engine",
+  "timeLimitMs",
+);
 const GENERATE_NAMES: readonly string[] = [
   "rules",
   "turns",
@@ -24,7 +29,7 @@ const GENERATE_NAMES: readonly string[] = [
 ];
 
 export interface RateOptions extends CollapseGameOptions {
-  /** "casual" by default. */
+  /** "planner" by default. */
   player?: PlayerName;
   /** 10,000 by default. */
   games?: number;
@@ -32,15 +37,18 @@ export interface RateOptions extends CollapseGameOptions {
   seed?: number | string;
   /** Deal the waiting tiles anew for each game, as a game with random refills would. */
   shuffle?: boolean;
+  /** Stop after this long, with fewer games. */
+  timeLimitMs?: number;
   /** Left out, it is wasm where that can run, and else the reference. Both play the same games. */
   engine?: Engine;
 }
 
 export interface LevelRating {
+  /** How many were played. */
   games: number;
   /** From 0 to 1. */
   winRate: number;
-  /** Half of the 95% interval round `winRate`. */
+  /** `winRate ± margin` holds the whole 95% interval. */
   margin: number;
   /** 101 scores, lowest first. */
   percentiles: number[];
@@ -54,11 +62,11 @@ export interface GenerateLevelOptions extends CollapseGameOptions, Pick<Generate
   colors?: number | readonly Color[];
   /** How many of the visible tiles are stones. As many as are to be collected, by default. */
   stones?: number;
-  /** Add enough waiting rows for the turns. */
+  /** Give the level an endless supply of tiles. */
   refill?: boolean;
   /** The level rates within 0.05 of this for `player`. Its turns are chosen, if they are left out. */
   winRate?: number;
-  /** "casual" by default. */
+  /** "planner" by default. */
   player?: PlayerName;
   /** The same seed gives the same level on every machine, within one version. Random by default. */
   seed?: number | string;
@@ -76,7 +84,16 @@ export type RateSettings = Filled<RateOptions, "player" | "games" | "seed" | "sh
 export type LevelSettings = Filled<GenerateLevelOptions, "player" | "seed" | "refill">;
 
 export function checkRateOptions(given: unknown): RateSettings {
-  const { player, games = 10_000, seed = 0, shuffle, rules, turns, engine } = checkOptionNames(given, RATE_NAMES);
+  const {
+    player,
+    games = 10_000,
+    seed = 0,
+    shuffle,
+    rules,
+    turns,
+    engine,
+    timeLimitMs,
+  } = checkOptionNames(given, RATE_NAMES);
   return {
     ...checkGameOptions({ rules, turns }),
     player: checkPlayer(player),
@@ -84,6 +101,7 @@ export function checkRateOptions(given: unknown): RateSettings {
     seed: checkSeed(seed),
     shuffle: checkFlag("shuffle", shuffle),
     engine: checkEngine(engine),
+    timeLimitMs: checkTimeLimit(timeLimitMs),
   };
 }
 
@@ -104,7 +122,7 @@ export function checkLevelOptions(given: unknown): LevelSettings {
   };
 }
 
-function checkPlayer(player: unknown = "casual"): PlayerName {
+function checkPlayer(player: unknown = "planner"): PlayerName {
   return checkChoice(["player"], player, PLAYER_NAMES);
 }
 
@@ -116,13 +134,6 @@ function checkSeed(seed: unknown): string {
 
 function checkColors(colors: unknown): number | Color[] {
   if (typeof colors === "number") return checkInteger("colors", colors, 1, MAX_COLLAPSE_COLORS);
-  if (!Array.isArray(colors) || colors.length === 0) throw badArgument("colors", "a count or a list of names", colors);
-  checkInteger("colors", colors.length, 1, MAX_COLLAPSE_COLORS);
-  const named = new Set<Color>();
-  return Array.from(colors, (name, index) => {
-    const color = checkColor(["colors", index], name);
-    if (named.add(keyOf(color)).size === index)
-      throw errorIn("bad-argument", ["colors", index], "names a colour twice");
-    return color;
-  });
+  if (!Array.isArray(colors)) throw badArgument("colors", "a count or a list of names", colors);
+  return checkColorList(["colors"], colors);
 }

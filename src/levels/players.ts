@@ -25,14 +25,15 @@ export function chooseMove(player: PlayerName, position: CollapsePosition, rando
   return moves.length === 0 ? undefined : pick(random, POLICIES[player](moves, position, random));
 }
 
-/** The same position with its waiting tiles dealt anew. */
+/** The same position with its waiting tiles in another order or, for a refill, drawn anew. */
 export function shuffled({ rules, board, turnsLeft }: CollapsePosition, random: Random): CollapsePosition {
   const { columns, visibleRows } = board;
+  const { supply } = rules.fields;
   const dealt: Color[] = [];
   for (const [index, tile] of columns.flatMap((tiles) => tiles.slice(visibleRows)).entries()) {
-    const place = random(index + 1);
+    const place = supply ? index : random(index + 1);
     dealt[index] = dealt[place];
-    dealt[place] = tile;
+    dealt[place] = supply ? pick(random, supply.colors) : tile;
   }
   let next = 0;
   const refilled = columns.map((tiles) => tiles.map((tile, tier) => (tier < visibleRows ? tile : dealt[next++])));

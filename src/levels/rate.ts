@@ -1,7 +1,7 @@
 import { startOf } from "../collapse/game.js";
 import type { CollapseInput } from "../collapse/puzzle.js";
 import { readCollapsePuzzle } from "../collapse/text.js";
-import { endSlice } from "../core/clock.js";
+import { endSlice, now } from "../core/clock.js";
 import { countTiles } from "../core/columns.js";
 import { seedOfText } from "../core/random.js";
 import type { Engine } from "../core/types.js";
@@ -19,20 +19,39 @@ export function rateLevel(level: CollapseInput, options?: RateOptions): LevelRat
   return rate(level, checkRateOptions(options));
 }
 
-/** `onSlice` is told how many games are over, about every millisecond. */
-export function rate(level: unknown, settings: RateSettings, onSlice?: (games: number) => void): LevelRating {
-  const { player, games, seed, shuffle } = settings;
+export function rate(level: unknown, settings: RateSettings): LevelRating {
+  const rating = beginRating(level, settings);
+  while (!rating.play()) endSlice(1);
+  return rating.finish();
+}
+
+/** A rating in progress. It may be finished as soon as one game is over. */
+export interface Rater {
+  games: number;
+  /** Plays for about a millisecond. Returns whether all the games are over, or the time is. */
+  play(): boolean;
+  finish(): LevelRating;
+}
+
+export function beginRating(level: unknown, settings: RateSettings): Rater {
+  const { player, games, seed, shuffle, timeLimitMs } = settings;
+  const deadline = timeLimitMs === undefined ? undefined : now() + timeLimitMs;
   const start = startOf(readCollapsePuzzle(level, settings), settings);
   const engine = kernel.chooseEngine(settings.engine);
   const plan = { start, player, games, shuffle, seed: seedOfText(String(seed)) };
   const series = engine === "wasm" ? wasmSeries(plan) : referenceSeries(plan);
-  for (let over = series.play(); over < games; over = series.play()) {
-    endSlice(1);
-    onSlice?.(over);
-  }
-  const rating = ratingOf(plan, series, engine);
-  series.close();
-  return rating;
+  return {
+    games: 0,
+    play() {
+      this.games = series.play();
+      return this.games === games || (this.games > 0 && deadline !== undefined && now() >= deadline);
+    },
+    finish() {
+      const rating = ratingOf({ ...plan, games: this.games }, series, engine);
+      series.close();
+      return rating;
+    },
+  };
 }
 
 /** A game of a series on the reference rules, which must come to the same end. */
@@ -58,12 +77,17 @@ function ratingOf(plan: SeriesPlan, series: Series, engine: Engine): LevelRating
   return {
     games,
     winRate,
-    // Wilson's interval, which has a width even if no game or every game was won.
-    margin: (Z * Math.sqrt(games * winRate * (1 - winRate) + Z ** 2 / 4)) / (games + Z ** 2),
+    margin: marginOf(winRate, games),
     percentiles: Array.from({ length: 101 }, (_, percent) => sorted[Math.round((percent * (games - 1)) / 100)]),
     ...(start.rules.fields.goal !== "score" && { winsBy: sharesWithin(winningScores, longest, games) }),
     engine,
   };
+}
+
+/** To the far end of Wilson's interval, which has a width even if no game or every game was won, and is centred nearer a half. */
+function marginOf(winRate: number, games: number): number {
+  const halfWidth = Z * Math.sqrt(games * winRate * (1 - winRate) + Z ** 2 / 4);
+  return (halfWidth + Z ** 2 * Math.abs(0.5 - winRate)) / (games + Z ** 2);
 }
 
 function sharesWithin(winningMoves: Int32Array, longest: number, games: number): number[] {

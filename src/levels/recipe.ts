@@ -95,7 +95,7 @@ function stonesOf(settings: LevelSettings, { stone, collect = {} }: Rules, cells
   return checkInteger("stones", stones, wanted, cells - 1);
 }
 
-/** A move takes at most the visible rows from a column, so each turn may use as many waiting ones. */
+/** A refill is written out as waiting rows, as many for each turn as are visible. */
 function refilledTurns({ turns, winRate }: LevelSettings, height: number): number {
   const most = Math.floor(MAX_COLLAPSE_ROWS / height) - 1;
   if (turns === undefined && winRate !== undefined) return Math.min(most, MOST_CHOSEN_TURNS);

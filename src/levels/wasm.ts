@@ -1,4 +1,6 @@
 import { type LoadExports, loadPosition } from "../collapse/load.js";
+import { countColors } from "../collapse/reference.js";
+import { countTiles } from "../core/columns.js";
 import { type LineExports, readLine } from "../search/session.js";
 import { exportsOf, Kernel } from "../wasm/load.js";
 import type { Series, SeriesPlan } from "./series.js";
@@ -8,6 +10,7 @@ import { PACKED_WASM } from "./wasm.generated.js";
 interface Exports extends LoadExports, LineExports {
   player: Record<string, number>;
   prepare(player: number, seed: number, shuffle: boolean, games: number): number;
+  addSupply(color: number, tiles: number): void;
   goTo(game: number): void;
   play(endGame: number, sliceWork: number): number;
   work(): number;
@@ -21,9 +24,14 @@ const SLICE_WORK = 20_000;
 export function wasmSeries({ start, player, games, seed, shuffle }: SeriesPlan): Series {
   const instance = kernel.borrow();
   const wasm = exportsOf<Exports>(instance, kernel.name);
-  const { target } = start.rules.fields;
-  loadPosition(wasm, instance, start);
+  const { target, supply } = start.rules.fields;
+  const counts = countColors(start.board);
+  // A new deal may have more of a colour than this one, so the counts allow for every tile to be of it.
+  const [redrawn, tiles] = [shuffle && supply ? supply.colors : [], countTiles(start.board)];
+  for (const color of redrawn) counts.set(color, (counts.get(color) ?? 0) + tiles);
+  loadPosition(wasm, instance, start, counts);
   const address = wasm.prepare(wasm.player[player], seed, shuffle, games);
+  for (const color of redrawn) wasm.addSupply([...counts.keys()].indexOf(color) + 1, tiles);
   const endings = new Int32Array(instance.bytes.buffer, address, 2 * games);
   return {
     get work() {

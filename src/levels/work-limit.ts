@@ -18,7 +18,7 @@ export class WorkLimit {
   spend(work: number): void {
     endSlice(work / WORK_PER_MS);
     this.left -= work;
-    if (this.left < 0) throw this.refusal();
+    if (this.left < 0) throw new TilefallError("limit", this.advice());
   }
 
   /** Runs the slices of something that counts its own work, until one returns true. */
@@ -28,9 +28,5 @@ export class WorkLimit {
       isDone = slice();
       this.spend(worker.work - before);
     }
-  }
-
-  refusal(): TilefallError {
-    return new TilefallError("limit", this.advice());
   }
 }

@@ -87,6 +87,7 @@ export class AnytimeSearch implements SearchState {
     const cost = session.work - workBefore;
     this.soFar = afterPass(this.soFar, pass, cost);
     this.running = undefined;
+    this.soFar.boundWork = session.wasm.workToFirstBound?.();
     this.leader = this.best;
     if (pass.kind !== "exact" && pass.entry) this.rivals.push(session.best);
     if (Number.isFinite(budget.maxWork)) this.soFar.affordable = budget.maxWork - session.work;
@@ -116,6 +117,7 @@ export class AnytimeSearch implements SearchState {
       work: this.news.work + session.work - workBefore,
       state: isFinished ? "finished" : session.hasGivenUp ? "given-up" : "open",
       upperBound: session.boundOfPruned,
+      firstBound: session.wasm.firstBound?.(),
     };
   }
 

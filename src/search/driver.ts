@@ -35,7 +35,8 @@ function runReference(problem: Problem, budget: Budget, opening: readonly Cell[]
     if (worth > search.best.worth) search.best = { worth, cells: [...opening, ...cells] };
   }
   keepBackForCheck(problem, budget, search);
-  return outcomeOf(search, search.isDone || budget.run(search, () => search.step()));
+  if (!search.isDone) budget.run(search, () => search.step());
+  return outcomeOf(search, search.isProven);
 }
 
 /**
@@ -88,7 +89,7 @@ function improve(problem: Problem, session: Session, budget: Budget): Outcome {
     search.assign(proof.branchFor(0), proof.expectedWork);
     search.runSlice(maxPositions);
     proof.hear(0, search.news, search.worth);
-    [search.progress, search.upperBound] = [proof.progress, proof.upperBound];
+    [search.progress, search.upperBound] = [proof.progress, proof.bestBound];
     return proof.isComplete || isInVain(problem, budget, proof, search.work);
   });
   return outcomeOf(search, proof.isComplete);

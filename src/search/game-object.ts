@@ -1,21 +1,23 @@
 // The object by which a program plays a game, and where its tiles go in each move.
 
-import { type Board, toPuzzle } from "../core/columns.js";
+import type { Board } from "../core/columns.js";
 import type { Cell, GroupMove, Removal } from "../core/types.js";
 import { cellsRemovedBy, legalMove, type Position, type TapRules } from "./position.js";
 
 /** A game in progress. It never changes, so undo is keeping the earlier object. */
-export interface GameObject<Puzzle, Move> {
+export interface GameObject<Puzzle, Move, Level = Puzzle> {
   /** The position as plain, frozen data, with `null` for empty cells. */
   readonly puzzle: Puzzle;
   /** The total of the moves alone, so that adding a solve of `puzzle` gives the whole. */
   readonly score: number;
   /** The rest of the game as plain, frozen data: `puzzle`, with its turns and rules less what has been played. */
-  readonly level: Puzzle;
+  readonly level: Level;
   /** The move that led here, with each tile that it moved and that is now visible. Undefined at the start. */
   readonly last: (Move & { shifts: Shift[] }) | undefined;
   /** In reading order; none once the game is over. */
   moves(): Move[];
+  /** The move that a cell would play, if any. */
+  groupAt(cell: Cell): Move | undefined;
   /** Any cell of a group plays it. */
   play(cell: Cell): this;
 }
@@ -40,7 +42,7 @@ export function gameObjectAt<Shown, At extends Position>(
   let [puzzle, level, last]: (object | undefined)[] = [];
   const game = {
     get puzzle(): object {
-      puzzle ??= frozen(toPuzzle(board));
+      puzzle ??= frozen(position.puzzle);
       return puzzle;
     },
     get level(): object {
@@ -59,6 +61,8 @@ export function gameObjectAt<Shown, At extends Position>(
     ...rules.goal.rate(score, board),
     ...(rules.isWon && { won: rules.isWon(position) }),
     moves: (): GroupMove[] => position.moves(),
+    groupAt: (cell: Cell) =>
+      Number.isInteger(cell?.row) && Number.isInteger(cell.col) ? position.moveAt(cell) : undefined,
     play(cell: Cell): Shown {
       const move = legalMove(position, cell);
       return gameObjectAt(position.play(move) as At, rulesAt, { move, before: position });

@@ -8,13 +8,15 @@ import type { Budget } from "./budget.js";
 import { replayLine } from "./cross-check.js";
 import { keepBackForCheck, runSearch } from "./driver.js";
 import { type Appraisal, Appraisals, type Openings } from "./openings.js";
-import { type Position, playCells } from "./position.js";
+import { cellOf, type Position, playCells } from "./position.js";
 import type { Problem } from "./problem.js";
 import { type Finding, type Line, type Outcome, outcomeOf, type SearchState } from "./state.js";
 
 /** Sweep 0 is greedy play. Each opening gets this much work in sweep 1, and three times as much in each that follows. */
 const FIRST_QUOTA = 2000;
 const QUOTA_GROWTH = 3;
+/** However low `maxPositions` is, sweep 0 gets this much work, which gives every move of a usual board a line. */
+const GREEDY_WORK: number = 1000 * WORK_PER_MS;
 /** What it takes to load any puzzle into wasm, beside its tiles. */
 const SESSION_WORK = 3000;
 /** Every position of a line with thousands of waiting rows would fill the heap, so only this many are kept. */
@@ -61,8 +63,8 @@ export class MultiLineSearch implements SearchState {
     if (openings.purpose === "review") this.search(openings.list.length, 0, 0);
     this.search(0, UNEVEN, 0, startFrom);
     keepBackForCheck(this.problem, budget, this);
-    // Under `maxPositions` every opening is promised a greedy line, so only time and work can end sweep 0.
-    const isCutOff = (): boolean => budget.isSpent({ positions: -1, work: this.work });
+    const isCutOff = (): boolean =>
+      budget.isSpent({ positions: this.work < GREEDY_WORK ? -1 : this.positions, work: this.work });
     if (budget.isFinite) for (const index of this.unproven()) if (!isCutOff()) this.search(index, 0, 0);
     for (let sweep = 1; this.unproven().length > 0 && !budget.isSpent(this); sweep++) {
       const quota = budget.isFinite ? FIRST_QUOTA * QUOTA_GROWTH ** (sweep - 1) : Number.POSITIVE_INFINITY;
@@ -129,7 +131,7 @@ export class MultiLineSearch implements SearchState {
   private appraise(cells: readonly Cell[], end: Position, rest: Line): Appraisal {
     const played = replayLine({ replay: (moves) => playCells(end, moves) }, rest);
     this.spend(MOVE_WORK * played.moves.length);
-    const line = { worth: rest.worth, cells: [...cells, ...played.moves.map(({ row, col }) => ({ row, col }))] };
+    const line = { worth: rest.worth, cells: [...cells, ...played.moves.map(cellOf)] };
     return { line, rating: played.end.rating };
   }
 

@@ -3,7 +3,7 @@
 
 import type { Cell } from "../core/types.js";
 import type { Loss, RankedMove, Review, ReviewRequest } from "./options.js";
-import { type Position, playCells } from "./position.js";
+import { cellOf, type Position, playCells } from "./position.js";
 import type { Finding } from "./state.js";
 
 /**
@@ -120,7 +120,7 @@ export function reviewOf({ list }: Openings, appraisals: Appraisals): Review {
 
 /** The openings of a player's moves. Hints all search for equally long, so they count as one more sweep, the largest. */
 export function openingsOfReview(start: Position, { cells, hints = [] }: ReviewRequest): Openings {
-  const list = playCells(start, cells).moves.map(({ row, col }, parent) => ({ parent, cell: { row, col } }));
+  const list = playCells(start, cells).moves.map((move, parent) => ({ parent, cell: cellOf(move) }));
   const known = hints.map(({ cells: hinted, rating, from = 0 }): Finding => {
     const isOnLine = hinted
       .slice(0, from)

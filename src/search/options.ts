@@ -55,7 +55,7 @@ export interface SearchOptions<Report = Summary & Progress> extends EngineOption
 
 /** A first move, with the best total found for a game that starts so. */
 export interface RankedMove extends Cell {
-  /** `null` if a time limit or the default budget ran out before the search came to this move. */
+  /** `null` if a limit or the default budget ran out before the search came to this move. */
   score: number | null;
   /** Whether the search proved that no game which starts so is better. */
   optimal: boolean;
@@ -108,14 +108,11 @@ export interface Solved extends Summary, SearchResult {
 /** Checks the options that every search takes. */
 export function checkSearchOptions(options: Record<string, unknown>): SearchOptions {
   const { timeLimitMs, maxPositions, onProgress, startFrom, rankMoves, engine, verify } = options;
-  if (timeLimitMs !== undefined && !(typeof timeLimitMs === "number" && timeLimitMs >= 0)) {
-    throw badArgument("timeLimitMs", "a number from 0 up", timeLimitMs);
-  }
   if (onProgress !== undefined && typeof onProgress !== "function")
     throw badArgument("onProgress", "a function", onProgress);
   const isCounted = maxPositions !== undefined && maxPositions !== Number.POSITIVE_INFINITY;
   return {
-    timeLimitMs,
+    timeLimitMs: checkTimeLimit(timeLimitMs),
     maxPositions: isCounted ? checkInteger("maxPositions", maxPositions, 0) : maxPositions,
     onProgress: onProgress as SearchOptions["onProgress"],
     startFrom: startFrom === undefined ? undefined : checkCells(startFrom),
@@ -123,6 +120,11 @@ export function checkSearchOptions(options: Record<string, unknown>): SearchOpti
     engine: checkEngine(engine),
     verify: checkFlag("verify", verify),
   };
+}
+
+export function checkTimeLimit(value: unknown): number | undefined {
+  if (value === undefined || (typeof value === "number" && value >= 0)) return value;
+  throw badArgument("timeLimitMs", "a number from 0 up", value);
 }
 
 /** The copy holds only rows and columns, though a caller may pass whole moves. */

@@ -1,7 +1,7 @@
 // A game in which a player taps groups, on the reference rules.
 
 import { checkCell } from "../core/arguments.js";
-import { type Board, closeColumns, groupAt, groupsOf, tileAt, withoutCells } from "../core/columns.js";
+import { type Board, closeColumns, groupAt, groupsOf, tileAt, toPuzzle, withoutCells } from "../core/columns.js";
 import { TilefallError } from "../core/errors.js";
 import type { Cell, Color, GroupMove } from "../core/types.js";
 import { count } from "../core/wording.js";
@@ -31,6 +31,8 @@ export interface TapRules {
   stone?: Color;
   /** The bonus, or minus the penalty, of a game that ends on this board. Left out where the last board never counts. */
   endScoreOf?(board: Board<Color>): number;
+  /** A board as plain data, where that is more than its rows. */
+  puzzleOf?(board: Board<Color>): object;
   /** Left out of a game that has no winning. */
   isWon?(position: Position): boolean;
 }
@@ -53,6 +55,10 @@ export class Position<Rules extends TapRules = TapRules> {
 
   get isOver(): boolean {
     return this.moves().length === 0;
+  }
+
+  get puzzle(): object {
+    return (this.rules.puzzleOf ?? toPuzzle)(this.board);
   }
 
   /** These three are of a game that ends here. */
@@ -96,6 +102,11 @@ export class Position<Rules extends TapRules = TapRules> {
   worthAfter(move: GroupMove): number {
     return this.rules.endScoreOf ? this.play(move).worth : this.score + move.score;
   }
+}
+
+/** Only what names a move. */
+export function cellOf({ row, col }: Cell): Cell {
+  return { row, col };
 }
 
 export function cellsRemovedBy({ cells, broken }: Pick<GroupMove, "cells" | "broken">): Cell[] {

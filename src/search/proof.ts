@@ -11,7 +11,7 @@ import type { Prefix } from "./session.js";
 
 /** After this much work, an iteration whose progress still rounds to zero (below 10^-300) is too large ever to end. */
 const TRIAL_WORK: number = 50 * WORK_PER_MS;
-/** On seeded random boards, a iteration takes about this many times the work of the one before. */
+/** On seeded random boards, an iteration takes about this many times the work of the one before. */
 const ITERATION_GROWTH = 15;
 /** Until the first iteration has found an upper bound, the estimate of the work assumes that this many will follow. */
 const UNKNOWN_ITERATIONS = 1.5;
@@ -35,6 +35,8 @@ export interface BranchNews {
    * Set while the thread fills tables that all its branches will use: the work that the filling is expected to take.
    */
   preparation?: number;
+  /** No line at all is worth more than this, by a cheap estimate. */
+  firstBound?: number;
 }
 
 export const NO_NEWS: BranchNews = { progress: 0, work: 0, state: "open" };
@@ -43,8 +45,10 @@ type Thresholds = Pick<Problem, "enough" | "deepensTo">;
 
 export class Proof {
   upperBound: number = Number.POSITIVE_INFINITY;
-  /** The work that the whole proof is expected to take. A iteration that has just begun keeps the last one's estimate. */
+  /** The work that the whole proof is expected to take. An iteration that has just begun keeps the last one's estimate. */
   expectedWork: number = Number.POSITIVE_INFINITY;
+  /** For reports. It may be below `upperBound` until the first iteration ends. */
+  bestBound: number = Number.POSITIVE_INFINITY;
   private readonly thresholds: Thresholds;
   private readonly prefixes: readonly Prefix[];
   private bestWorth: number = Number.NEGATIVE_INFINITY;
@@ -99,6 +103,7 @@ export class Proof {
     const branch = this.heldBy.get(threadIndex);
     if (!branch) return;
     this.news[branch.id - this.pastBranches] = news;
+    this.bestBound = Math.min(this.bestBound, news.firstBound ?? this.bestBound);
     if (this.progress > 0) this.expectedWork = this.iterationWork / this.progress;
     // Tables are filled once. Counted as the work of one branch, they would be expected again for every other.
     for (const { preparation } of this.news)
@@ -107,6 +112,7 @@ export class Proof {
     this.heldBy.delete(threadIndex);
     if (this.heldBy.size > 0 || this.news.length < this.prefixes.length) return;
     this.upperBound = this.news.reduce((most, { upperBound = most }) => Math.max(most, upperBound), this.bestWorth);
+    this.bestBound = Math.min(this.bestBound, this.upperBound);
     this.pastBranches += this.news.length;
     this.news = [];
   }

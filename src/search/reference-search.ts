@@ -3,11 +3,14 @@
 import { CELL_WORK, TILE_WORK, WORK_PER_MS } from "../core/clock.js";
 import { countTiles } from "../core/columns.js";
 import type { Cell, GroupMove } from "../core/types.js";
-import type { Position } from "./position.js";
+import { cellOf, type Position } from "./position.js";
 import { type Line, NO_LINE } from "./state.js";
 
 /** Greedy play looks at the whole board every turn, which on the largest would take minutes. It gets this much. */
 const GREEDY_WORK: number = 100 * WORK_PER_MS;
+
+/** The frames may take this much memory. A frame has about this many bytes for each visible cell, and for each tile. */
+const BYTES = { frames: 64e6, cell: 128, tile: 8 };
 
 /** A position on the way to the line being tried. */
 interface Frame {
@@ -23,10 +26,16 @@ export class ReferenceSearch {
   work = 0;
   private readonly enough: number;
   private readonly frames: Frame[] = [];
+  private readonly mostFrames: number;
+  /** The first moves of a line too long for the memory. The search cannot go back to them, and so may prove nothing. */
+  private readonly fixed: Cell[] = [];
+  private hasSkipped = false;
 
   /** Plays the first line to its end, so that there always is a best one. A line that is worth `enough` ends the search. */
   constructor(start: Position, enough: number = Number.POSITIVE_INFINITY) {
     this.enough = enough;
+    const { visibleRows, columns } = start.board;
+    this.mostFrames = BYTES.frames / (BYTES.cell * visibleRows * columns.length + BYTES.tile * countTiles(start.board));
     this.enter(start);
     while (this.best === NO_LINE && this.work < GREEDY_WORK) this.step();
     if (this.best === NO_LINE) this.finishAnyhow();
@@ -34,6 +43,10 @@ export class ReferenceSearch {
 
   get isDone(): boolean {
     return this.frames.length === 0 || this.best.worth >= this.enough;
+  }
+
+  get isProven(): boolean {
+    return this.best.worth >= this.enough || (this.isDone && !this.hasSkipped);
   }
 
   /** The share of all lines that have been tried, taking each move of a position to have an equal part. */
@@ -55,6 +68,7 @@ export class ReferenceSearch {
     this.work += CELL_WORK * (board.visibleRows + 2) * (board.columns.length + 2) + TILE_WORK * board.waitingRows;
     if (moves.length > 0 && position.turnsLeft > 1) {
       this.frames.push({ position, moves, taken: 0 });
+      if (this.frames.length > this.mostFrames) this.fixFirstMove();
       return;
     }
     if (rules.endScoreOf)
@@ -64,16 +78,27 @@ export class ReferenceSearch {
     while (!this.isDone && this.frames.at(-1)?.taken === this.frames.at(-1)?.moves.length) this.frames.pop();
   }
 
+  private fixFirstMove(): void {
+    const { moves, taken } = this.frames.shift() as Frame;
+    this.fixed.push(cellOf(moves[taken - 1]));
+    this.hasSkipped ||= taken < moves.length;
+  }
+
+  /** The moves that lead to the position after the first `frames`. */
+  private lineThrough(frames: Frame[]): Cell[] {
+    return this.fixed.concat(frames.map(({ moves, taken }) => cellOf(moves[taken - 1])));
+  }
+
   /** Completes the line being tried with the first legal move that a scan of the board meets, again and again. */
   private finishAnyhow(): void {
     let { position } = this.frames[this.frames.length - 1];
-    const cells: Cell[] = this.frames.slice(0, -1).map(({ moves, taken }) => moves[taken - 1]);
+    const cells = this.lineThrough(this.frames.slice(0, -1));
     const [height, width] = [position.board.visibleRows, position.board.columns.length];
     for (let at = 0, misses = 0; misses < height * width; at++) {
       const move = position.moveAt({ row: Math.floor(at / width) % height, col: at % width });
       misses = move ? 0 : misses + 1;
       if (!move) continue;
-      cells.push({ row: move.row, col: move.col });
+      cells.push(cellOf(move));
       position = position.play(move);
     }
     this.best = { worth: position.worth, cells };
@@ -81,6 +106,6 @@ export class ReferenceSearch {
 
   private consider(worth: number, ending: Cell[]): void {
     if (worth <= this.best.worth) return;
-    this.best = { worth, cells: [...this.frames.map(({ moves, taken }) => moves[taken - 1]), ...ending] };
+    this.best = { worth, cells: this.lineThrough(this.frames).concat(ending.map(cellOf)) };
   }
 }

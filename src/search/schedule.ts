@@ -61,6 +61,8 @@ export interface SoFar {
   costPerPlace: number;
   /** What this thread's part of the proof is expected to cost in all. Undefined while it has no branch to search. */
   proofWork?: number;
+  /** What it still needs to give a first bound, which is worth having even where no proof will come. */
+  boundWork?: number;
   totalCost: number;
   /** How much more work the budget should allow, where it may be planned for. */
   affordable?: number;
@@ -107,8 +109,9 @@ export function widening(soFar: SoFar, random: Random): BeamPass {
   return { kind: "beam", width: Math.max(1, Math.min(soFar.width, fitting)), keptShare, seed };
 }
 
-export function mayFinish({ proofWork, totalCost, affordable = totalCost * HORIZON }: SoFar): boolean {
-  return proofWork !== undefined && proofWork <= PESSIMISM * affordable;
+export function mayFinish(soFar: SoFar): boolean {
+  const { proofWork = Number.POSITIVE_INFINITY, boundWork = proofWork, affordable = soFar.totalCost * HORIZON } = soFar;
+  return Math.min(proofWork / PESSIMISM, boundWork) <= affordable;
 }
 
 /** A pass that is cut short finds nothing, so where the end is known the last one is made as wide as will just fit. */

@@ -47,6 +47,10 @@ export interface SearchExports extends LineExports {
   hasGivenUp?(): number;
   /** Left out where the exact search does not deepen. */
   boundOfPruned?(): number;
+  /** No line is worth more. Left out where there is no cheap estimate. */
+  firstBound?(): number;
+  /** Infinite unless the exact search is at work on that estimate. */
+  workToFirstBound?(): number;
   /** From 0 to 1. Left out where the exact search has nothing to prepare. */
   readiness?(): number;
 }

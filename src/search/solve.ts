@@ -16,7 +16,7 @@ import {
   reviewOf,
 } from "./openings.js";
 import type { Limits, ReviewRequest, Solved, Summary } from "./options.js";
-import { playCells, summaryOf } from "./position.js";
+import { cellOf, playCells, summaryOf } from "./position.js";
 import type { Problem } from "./problem.js";
 import { ReferenceSearch } from "./reference-search.js";
 import { type Line, type Outcome, outcomeOf } from "./state.js";
@@ -53,7 +53,7 @@ export function checkStartFrom(problem: Problem): readonly Cell[] {
 /** The openings that a ranking or a review must search. Undefined if one line is all that is asked for. */
 export function openingsFor(problem: Problem, reviewed: ReviewRequest | undefined): Openings | undefined {
   if (!problem.options.rankMoves) return reviewed && openingsOfReview(problem.start, reviewed);
-  return { purpose: "ranking", list: problem.start.moves().map(({ row, col }) => ({ parent: 0, cell: { row, col } })) };
+  return { purpose: "ranking", list: problem.start.moves().map((move) => ({ parent: 0, cell: cellOf(move) })) };
 }
 
 export function budgetFor({ options, defaultWork }: Problem, startedAt: number, reporter?: Reporter): Budget {
@@ -131,5 +131,5 @@ function solveAgain(problem: Problem, startedAt: number): Outcome {
   const search = new ReferenceSearch(problem.start, problem.enough);
   const isOffCourse = (): boolean => search.work > usualWork && search.work > PATIENCE * usualWork * search.progress;
   if (!search.isDone) new Budget({ timeLimitMs }, startedAt).run(search, () => search.step() || isOffCourse());
-  return outcomeOf(search, search.isDone);
+  return outcomeOf(search, search.isProven);
 }

@@ -13,7 +13,11 @@ export {
   Weight as collapseWeight,
 } from "./evaluation";
 export { Term as collapseTerm } from "./features";
-export { shareReady as collapseReadiness } from "./pattern-bound";
+export {
+  boundOfStart as collapseFirstBound,
+  shareReady as collapseReadiness,
+  workToFirstBound as collapseWorkToFirstBound,
+} from "./pattern-bound";
 export { Pruning as collapsePruning } from "./pruning";
 export { openPuzzle as collapseOpen } from "./puzzle";
 export {

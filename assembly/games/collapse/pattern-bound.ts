@@ -2,21 +2,26 @@
 // and looks up their prices along the exact search's line.
 //
 // An easy search would be over before the databases were filled. So each search begins with a *trial*: a little work
-// without them.
+// without them. Where they are large, the far smaller ones of two columns are filled before that, for a first bound to report.
 
 import { AnyBoard } from "../../kernel/any-board";
 import { Group } from "../../kernel/group";
-import { copyVectors, reserve, roundUp } from "../../kernel/memory";
+import { arenaTop, copyVectors, releaseTo, reserve, roundUp } from "../../kernel/memory";
 import { sourceColumn, width } from "../../kernel/source";
 import { sliceIsOver } from "../../search/slice";
 import { ColumnStates, stacksIn, TALLEST_COLUMN } from "./column-states";
 import { PatternDatabase, reserveMatrices, WindowColumn } from "./pattern-database";
 import { Pruning, uses } from "./pruning";
 import { hasWaitingTiles, tallestColumn } from "./puzzle";
-import { closesColumns, countsMoves, minGroup, mostMoves } from "./rules";
+import { amountOf, closesColumns, countsMoves, minGroup, mostMoves } from "./rules";
 
 /** A larger matrix would make a slice long, and three of them would not stay in the cache. */
 const LARGEST_MATRIX: i32 = 1 << 19;
+
+/** Databases of over this many bytes take long enough for a first bound to be worth its cost. */
+const SLOW_BYTES: i64 = 8 << 20;
+
+const WORK_A_BYTE: f64 = 4;
 
 /** The trial takes about this share of the work that it and the filling take together. */
 const TRIAL_SHARE: f64 = 0.1;
@@ -33,6 +38,10 @@ export let usesDatabases: bool = false;
 /** What a move counts for in the tables, in tiles. */
 export let tilesPerMove: i32 = 0;
 
+/** No line is worth more than this. */
+let firstBound: f64 = 0;
+let needsFirstBound: bool = false;
+let beforeDatabases: usize = 0;
 let tableBytes: i64 = 0;
 let listedColumns: i32 = 0;
 let trialWorkPerByte: f64 = 0;
@@ -60,6 +69,20 @@ export function planDatabases(bytes: i32, workPerByte: f64): void {
   listedColumns = 0;
   windowCount = 0;
   tilesPerMove = 0;
+  firstBound = Infinity;
+  needsFirstBound = false;
+}
+
+/** Roughly what the first bound still needs. Filling a pair takes some work for each of its states and each move from there. */
+export function workToFirstBound(): f64 {
+  let bytes: i64 = 0;
+  for (let col = windowCount === 0 ? 0 : filledDatabases; needsFirstBound && col + 1 < width; col++)
+    bytes += bytesOfPair(col);
+  return needsFirstBound ? WORK_A_BYTE * <f64>bytes : Infinity;
+}
+
+export function boundOfStart(): f64 {
+  return firstBound;
 }
 
 /** Works until the slice is over. Returns whether it is known if the rule applies, and how long the trial is. */
@@ -68,7 +91,14 @@ export function measureDatabases(): bool {
     if (listedColumns < width) listColumn(listedColumns++);
     else planTrial();
   }
-  return !usesDatabases || trialWork !== Infinity;
+  if (needsFirstBound && fillDatabases(1)) {
+    firstBound = <f64>((<i32>load<i16>(records + 2 * width, 2) + 1) >> 1) * amountOf(1).points;
+    needsFirstBound = false;
+    releaseTo(beforeDatabases);
+    windowCount = 0;
+    tilesPerMove = 0;
+  }
+  return !usesDatabases || (trialWork !== Infinity && !needsFirstBound);
 }
 
 export function isOnTrial(): bool {
@@ -99,6 +129,7 @@ export function fillDatabases(tiles: i32): bool {
 
 /** How much of the trial and the filling is done, from 0 to 1. */
 export function shareReady(): f64 {
+  if (needsFirstBound) return 0;
   if (!usesDatabases || (windowCount > 0 && filledDatabases === windowCount)) return 1;
   if (windowCount === 0) return (TRIAL_SHARE * triedWork) / max(1, trialWork);
   const window = databaseAt(filledDatabases);
@@ -147,11 +178,13 @@ function planTrial(): void {
   usesDatabases = bytes <= tableBytes;
   for (let col = 0; col + 2 < width; col += 2) bytes += bytesOfTriple(col);
   trialWork = trialWorkPerByte * <f64>min(bytes, tableBytes);
+  needsFirstBound = usesDatabases && bytes > SLOW_BYTES;
+  beforeDatabases = arenaTop();
 }
 
 /** From the left, two windows of two columns become one of three while there is room. */
 function layOutWindows(): void {
-  let spareBytes = tableBytes - bytesOfPairs();
+  let spareBytes = needsFirstBound ? i64.MIN_VALUE : tableBytes - bytesOfPairs();
   const nothing = WindowColumn.reserve(ColumnStates.reserve(i8x16.splat(0)), false);
   let largestMatrix: usize = 0;
   store<u8>(FIRST_WINDOW, 0);

@@ -17,3 +17,4 @@ export {
 } from "../rules";
 export { Policy as levelsPlayer } from "./players";
 export * from "./session";
+export { addSupply as levelsAddSupply } from "./waiting";

@@ -80,9 +80,22 @@ export function gainAt<B extends AnyBoard>(position: Position<B>, spot: i32): i6
   return <i64>position.tally.gainOf(color, load<i32>(entry, 8), load<i32>(entry, 12));
 }
 
-/** The highest gain of any move, or 0, once `listChanges` has run. It leaves the table as it was. */
-export function bestGainNow<B extends AnyBoard>(position: Position<B>): i64 {
-  let best: i64 = 0;
+/** Stores the gains as they are now. What is wanted only falls, so no later gain of the same move is higher. */
+export function noteGains<B extends AnyBoard>(position: Position<B>): void {
+  for (let at: usize = 0; collects && at < usedBytes<B>(position.board); at += 8) {
+    for (let rest = load<u64>(spots + at); rest !== 0; rest &= rest - 1) {
+      const spot = <i32>at * 8 + lowestBit(rest);
+      store<i64>(entries + <usize>spot * ENTRY_BYTES, gainAt<B>(position, spot));
+    }
+  }
+}
+
+/**
+ * The highest gain of any move, or 0, once `noteGains` and `listChanges` have run. One below `least` need not be exact. It
+ * leaves the table as it was.
+ */
+export function bestGainNow<B extends AnyBoard>(position: Position<B>, least: i64): i64 {
+  let best: i64 = max<i64>(0, least - 1);
   if (position.isCutOff) return best;
   for (let index = 0; index < changed.count; index++) {
     const group = changed.move(index);
@@ -91,8 +104,10 @@ export function bestGainNow<B extends AnyBoard>(position: Position<B>): i64 {
       best = max(best, <i64>position.tally.gainOf(color, group.size, countBeside<B>(position.board, group)));
   }
   for (let at: usize = 0; at < usedBytes<B>(position.board); at += 8) {
-    for (let rest = load<u64>(spots + at) & load<u64>(unchanged + at); rest !== 0; rest &= rest - 1)
-      best = max(best, gainAt<B>(position, <i32>at * 8 + lowestBit(rest)));
+    for (let rest = load<u64>(spots + at) & load<u64>(unchanged + at); rest !== 0; rest &= rest - 1) {
+      const spot = <i32>at * 8 + lowestBit(rest);
+      if (load<i64>(entries + <usize>spot * ENTRY_BYTES) > best) best = max(best, gainAt<B>(position, spot));
+    }
   }
   return best;
 }

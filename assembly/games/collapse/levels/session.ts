@@ -39,7 +39,7 @@ export function levelsPrepare(who: Policy, seed: u32, shuffle: bool, games: i32)
   resetCounts();
   reserveLine(mostMoves);
   reserveMoveTable();
-  reservePlayers();
+  reservePlayers(who === Policy.Planner && !shuffle ? games : 0);
   if (shuffle) noteWaitingTiles();
   played = reservePosition();
   blind = reservePosition();
