@@ -34,12 +34,13 @@ tilefall generate GAME            Print a random puzzle.
     --size N|HxW  --colors K  --seed S
     --count C                     Print C lines for --batch
     --winnable                    Print a level that can be won, with its rules and --turns K
-    --stones N  --refill          Give it stones, or waiting rows for its turns
+    --stones N  --refill          Give it stones, or an endless refill
     --win-rate R  --player P      Make it as hard as this for that player
 
 tilefall rate GAME [FILE...]      Have a simulated player play a level many times, and chart how it fares.
-    --player P                    random, greedy, casual (the default) or planner
+    --player P                    random, greedy, casual or planner (the default)
     --games N  --seed S           Play this many (10000), from this seed
+    --time SECONDS                Stop after this long
     --shuffle                     Deal the waiting tiles anew for each game
     --json  --batch  --engine wasm|reference  --threads N
 

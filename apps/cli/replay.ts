@@ -1,8 +1,9 @@
 import { count } from "../../src/core/wording.js";
-import type { Review, Solved, Summary } from "../../src/search/options.js";
+import type { Solved, Summary } from "../../src/search/options.js";
 import { playCells, summaryOf } from "../../src/search/position.js";
 import { describeRating, type GoalWording, isBetter } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
+import type { Review } from "../games/review.js";
 import { stepsFrom, WORDS } from "../games/steps.js";
 import { explain } from "../terminal/explain.js";
 import { integerFlag, parseCommandLine, usage } from "../terminal/flags.js";

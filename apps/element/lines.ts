@@ -1,10 +1,11 @@
 // What is known of a puzzle's lines. There is one best, whoever found it, and it only improves.
 
 import type { Cell, Result } from "../../src/core/types.js";
-import type { KnownLine, Rating, Solved } from "../../src/search/options.js";
+import type { Rating, Solved } from "../../src/search/options.js";
 import { type Position, playCells, summaryOf } from "../../src/search/position.js";
 import { type Game, isProven } from "../games/game.js";
 import { isBetter } from "../games/goal.js";
+import type { KnownLine } from "../games/review.js";
 import { goalAt, ratingAt, type Scene, type Step, stepsOf } from "../games/steps.js";
 
 export class Lines {

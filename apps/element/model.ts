@@ -4,11 +4,12 @@
 import { tileAt } from "../../src/core/columns.js";
 import { messageOf } from "../../src/core/errors.js";
 import type { Cell, Effort, Result } from "../../src/core/types.js";
-import type { Loss, Progress, Rating, Summary } from "../../src/search/options.js";
+import type { Progress, Rating, Summary } from "../../src/search/options.js";
 import type { Position } from "../../src/search/position.js";
 import { type Game, isProven, type TapGame } from "../games/game.js";
 import { type GoalWording, isBetter } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
+import type { Loss } from "../games/review.js";
 import { goalAt, isOpen, ratingAt, type Scene, type Step, stepAt, stepsOf } from "../games/steps.js";
 import type { Job, ResultFor } from "../pool/job.js";
 import type { MoveDetail } from "./events.js";

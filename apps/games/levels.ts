@@ -36,7 +36,7 @@ export function levelRules(game: GameName, given: LevelRules, level?: unknown): 
 }
 
 export function describeWins({ games, winRate, margin }: LevelRating, player: string): string {
-  return `A ${player} player won ${(100 * winRate).toFixed(1)}% ± ${(100 * margin).toPrecision(2)} of ${count(games, "game")}.`;
+  return `${player === "planner" ? "The planner" : `A ${player} player`} won ${(100 * winRate).toFixed(1)}% ± ${(100 * margin).toPrecision(2)} of ${count(games, "game")}.`;
 }
 
 /** The bars of a chart: wins against moves where the score counts moves, and else the spread of scores. No bar if no game was won. */

@@ -1,9 +1,9 @@
 import type { EngineOptions, Result } from "../../src/core/types.js";
-import type { Limits, Review, ReviewRequest, Solved } from "../../src/search/options.js";
+import type { Limits, Solved } from "../../src/search/options.js";
 import type { Problem } from "../../src/search/problem.js";
-import { solveProblem } from "../../src/search/solve.js";
 import type { TapGame } from "../games/game.js";
 import { GAMES, type GameName } from "../games/index.js";
+import { type Review, type ReviewRequest, solveWithReview } from "../games/review.js";
 
 /** What a thread answers first, to show that it has started and is ours. */
 export const GREETING = "tilefall";
@@ -25,7 +25,7 @@ export type ResultFor<Asked extends Job> = Asked extends { reviewed: ReviewReque
 export function runJob<Asked extends Job>(job: Asked, startedAt: number): ResultFor<Asked> {
   const { game, input, options, reviewed } = job;
   const result = reviewed
-    ? solveProblem(poseJob(job), startedAt, reviewed)
+    ? solveWithReview(poseJob(job), startedAt, reviewed)
     : GAMES[game].solve(input, options, startedAt);
   return result as ResultFor<Asked>;
 }

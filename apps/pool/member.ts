@@ -11,8 +11,9 @@ import type { Openings } from "../../src/search/openings.js";
 import type { Problem } from "../../src/search/problem.js";
 import type { Branch, BranchNews } from "../../src/search/proof.js";
 import type { Prefix, Session } from "../../src/search/session.js";
-import { budgetFor, checkStartFrom, confirmOutcome, searchLines } from "../../src/search/solve.js";
+import { budgetFor, checkStartFrom, searchLines } from "../../src/search/solve.js";
 import { type Line, type Outcome, outcomeOf } from "../../src/search/state.js";
+import { confirmWithReview } from "../games/review.js";
 
 /** How long a thread searches before it trades lines with the others. A line of many moves takes longer to send. */
 const TIME_SLICE_MS = 40;
@@ -92,7 +93,7 @@ export class Member {
   /** The leader is given the outcome of the whole search, and turns it into the result. */
   leave(openings?: Openings, outcome?: Outcome): Result | undefined {
     this.session?.close();
-    return outcome && confirmOutcome(this.problem, openings, outcome, this.startedAt);
+    return outcome && confirmWithReview(this.problem, openings, outcome, this.startedAt);
   }
 
   private open(): Session {

@@ -4,9 +4,10 @@ import { now } from "../../src/core/clock.js";
 import type { Effort, Result } from "../../src/core/types.js";
 import type { Openings } from "../../src/search/openings.js";
 import type { Problem } from "../../src/search/problem.js";
-import { budgetFor, checkStartFrom, confirmOutcome, openingsFor, progressReporter } from "../../src/search/solve.js";
+import { budgetFor, checkStartFrom, openingsFor, progressReporter } from "../../src/search/solve.js";
 import { NO_LINE, outcomeOf } from "../../src/search/state.js";
 import { GAMES } from "../games/index.js";
+import { confirmWithReview, openingsOfReview } from "../games/review.js";
 import { onAbort, type Signal, type Stopping } from "./abort.js";
 import { byBranches, byOpenings, byTimeSlices, type Division, Scoreboard, undivided } from "./divisions.js";
 import type { Thread } from "./handle.js";
@@ -35,7 +36,7 @@ export async function solveAsTeam(
   { signal, keepsWork }: Stopping,
 ): Promise<Result> {
   checkStartFrom(problem);
-  const openings = openingsFor(problem, job.reviewed);
+  const openings = job.reviewed ? openingsOfReview(problem.start, job.reviewed) : openingsFor(problem);
   let scoreboard: Scoreboard | undefined;
   const begin = (): Begun => {
     const startedAt = now();
@@ -53,7 +54,7 @@ export async function solveAsTeam(
     }, signal);
   } catch (error) {
     if (!keepsWork || error !== signal?.reason || !scoreboard || scoreboard.best === NO_LINE) throw error;
-    return confirmOutcome(problem, openings, scoreboard);
+    return confirmWithReview(problem, openings, scoreboard);
   }
 }
 

@@ -169,7 +169,7 @@ class LevelMaker {
   private advice(): string {
     const { winRate, player, turns } = this.settings;
     const { rules, stones, mustClear, colors } = this.recipe;
-    const wish = winRate === undefined ? "can be won" : `a ${player} player wins at a rate of ${winRate}`;
+    const wish = winRate === undefined ? "can be won" : `the player "${player}" wins at a rate of ${winRate}`;
     const easier = [
       turns !== undefined && "more turns",
       colors.length > 1 && "fewer colours",

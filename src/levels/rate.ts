@@ -85,7 +85,7 @@ function ratingOf(plan: SeriesPlan, series: Series, engine: Engine): LevelRating
 }
 
 /** To the far end of Wilson's interval, which has a width even if no game or every game was won, and is centred nearer a half. */
-function marginOf(winRate: number, games: number): number {
+export function marginOf(winRate: number, games: number): number {
   const halfWidth = Z * Math.sqrt(games * winRate * (1 - winRate) + Z ** 2 / 4);
   return (halfWidth + Z ** 2 * Math.abs(0.5 - winRate)) / (games + Z ** 2);
 }

@@ -1,9 +1,8 @@
-// The openings that a multi-line search covers, the best line known after each, and the ranking or review made of them.
+// The openings that a multi-line search covers, the best line known after each, and the ranking made of them.
 // An *opening* is the first moves of a line.
 
 import type { Cell } from "../core/types.js";
-import type { Loss, RankedMove, Review, ReviewRequest } from "./options.js";
-import { cellOf, type Position, playCells } from "./position.js";
+import type { RankedMove } from "./options.js";
 import type { Finding } from "./state.js";
 
 /**
@@ -88,45 +87,4 @@ export function rankingOf({ list }: Openings, appraisals: Appraisals): RankedMov
 /** The whole problem is proven by its own search, or by those of all its first moves. */
 export function isWholeProven({ purpose, list }: Openings, { isProven }: Appraisals): boolean {
   return isProven[0] || (purpose === "ranking" && list.every((_, index) => isProven[index + 1]));
-}
-
-/**
- * A move's loss is the best line before it, less the best line after it. A longer search finds more, so the two sides are
- * compared by the last sweep that both had, unless the side after is proven. If no move loses by that measure, all the
- * lines that are known decide.
- */
-export function reviewOf({ list }: Openings, appraisals: Appraisals): Review {
-  const { isProven, lastSweep } = appraisals;
-  const compare = (isEven: boolean): (Loss | undefined)[] =>
-    list.map((_, turn) => {
-      const [first, second] = [turn, turn + 1].map((side) =>
-        isProven[side] ? Number.POSITIVE_INFINITY : lastSweep[side],
-      );
-      if (second === undefined || (first === undefined && !isProven[turn + 1])) return undefined;
-      const sweep = isEven && !isProven[turn + 1] ? Math.min(first, second) : Number.POSITIVE_INFINITY;
-      const [before, after] = [turn, turn + 1].map((side) => appraisals.bestFor(side, sweep) as Appraisal);
-      return { turn, before: before.rating, after: after.rating, worth: before.line.worth - after.line.worth };
-    });
-  const worstOf = (losses: (Loss | undefined)[]): Loss | undefined =>
-    losses.reduce((worst, loss) => ((loss?.worth ?? 0) > (worst?.worth ?? 0) ? loss : worst), undefined);
-  const even = compare(true);
-  const moves = worstOf(even) ? even : compare(false);
-  return {
-    moves,
-    worst: worstOf(moves),
-    isProven: Boolean(isProven[0]) && list.every((_, index) => isProven[index + 1]),
-  };
-}
-
-/** The openings of a player's moves. Hints all search for equally long, so they count as one more sweep, the largest. */
-export function openingsOfReview(start: Position, { cells, hints = [] }: ReviewRequest): Openings {
-  const list = playCells(start, cells).moves.map((move, parent) => ({ parent, cell: cellOf(move) }));
-  const known = hints.map(({ cells: hinted, rating, from = 0 }): Finding => {
-    const isOnLine = hinted
-      .slice(0, from)
-      .every(({ row, col }, turn) => row === list[turn]?.cell.row && col === list[turn].cell.col);
-    const found = { line: { worth: start.rules.goal.worthOf(rating), cells: hinted }, rating };
-    return { opening: from, sweep: isOnLine ? Number.MAX_VALUE : Number.POSITIVE_INFINITY, found, optimal: false };
-  });
-  return { purpose: "review", list, known };
 }

@@ -70,40 +70,8 @@ export interface SearchResult<Ranked = RankedMove> extends Result {
   ranking?: Ranked[];
 }
 
-/** A whole game. Each move is the first cell of its group. */
-export interface KnownLine {
-  cells: Cell[];
-  rating: Rating;
-  /** For a hint's line: how many moves had been played when it was asked for. */
-  from?: number;
-}
-
-/** A player's moves, and any hints that were given on the way. */
-export interface ReviewRequest {
-  cells: readonly Cell[];
-  hints?: readonly KnownLine[];
-}
-
-/** The best that could still be had before a move and after it, and the difference in their worth. */
-export interface Loss {
-  turn: number;
-  before: Rating;
-  after: Rating;
-  worth: number;
-}
-
-export interface Review {
-  /** Undefined for a move that the budget did not reach. */
-  moves: (Loss | undefined)[];
-  /** The first of the moves that lost most, if any lost. */
-  worst?: Loss;
-  isProven: boolean;
-}
-
-/** The result of any game with a search. It has a review if one was asked for. */
-export interface Solved extends Summary, SearchResult {
-  review?: Review;
-}
+/** The result of any game with a search. */
+export interface Solved extends Summary, SearchResult {}
 
 /** Checks the options that every search takes. */
 export function checkSearchOptions(options: Record<string, unknown>): SearchOptions {

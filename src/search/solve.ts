@@ -6,16 +6,8 @@ import { Budget, type Reporter } from "./budget.js";
 import { compareWithReference, replayLine } from "./cross-check.js";
 import { runSearch } from "./driver.js";
 import { MultiLineSearch } from "./multi-line.js";
-import {
-  type Appraisal,
-  Appraisals,
-  isWholeProven,
-  type Openings,
-  openingsOfReview,
-  rankingOf,
-  reviewOf,
-} from "./openings.js";
-import type { Limits, ReviewRequest, Solved, Summary } from "./options.js";
+import { type Appraisal, Appraisals, isWholeProven, type Openings, rankingOf } from "./openings.js";
+import type { Limits, Solved, Summary } from "./options.js";
 import { cellOf, playCells, summaryOf } from "./position.js";
 import type { Problem } from "./problem.js";
 import { ReferenceSearch } from "./reference-search.js";
@@ -29,9 +21,8 @@ export function startClock(options: Limits & { onProgress?: unknown }): number {
   return options.timeLimitMs !== undefined || options.onProgress !== undefined ? now() : 0;
 }
 
-/** With `reviewed`, a player's moves, the result has a `review` of them. */
-export function solveProblem(problem: Problem, startedAt: number, reviewed?: ReviewRequest): Solved {
-  const openings = openingsFor(problem, reviewed);
+export function solveProblem(problem: Problem, startedAt: number): Solved {
+  const openings = openingsFor(problem);
   const outcome = searchLines(problem, budgetFor(problem, startedAt, progressReporter(problem)), openings);
   return confirmOutcome(problem, openings, outcome, startedAt);
 }
@@ -50,9 +41,9 @@ export function checkStartFrom(problem: Problem): readonly Cell[] {
   return startFrom;
 }
 
-/** The openings that a ranking or a review must search. Undefined if one line is all that is asked for. */
-export function openingsFor(problem: Problem, reviewed: ReviewRequest | undefined): Openings | undefined {
-  if (!problem.options.rankMoves) return reviewed && openingsOfReview(problem.start, reviewed);
+/** The openings that a ranking must search. Undefined if one line is all that is asked for. */
+export function openingsFor(problem: Problem): Openings | undefined {
+  if (!problem.options.rankMoves) return undefined;
   return { purpose: "ranking", list: problem.start.moves().map((move) => ({ parent: 0, cell: cellOf(move) })) };
 }
 
@@ -115,12 +106,10 @@ function summarize(problem: Problem, line: Line, upperBound: number = Number.POS
 function concludeMultiLine(
   openings: Openings,
   { findings }: Outcome,
-): Pick<Outcome, "best" | "optimal"> & Pick<Solved, "ranking" | "review"> {
+): Pick<Outcome, "best" | "optimal"> & Pick<Solved, "ranking"> {
   const appraisals = new Appraisals(openings, findings);
   const whole = { best: (appraisals.bestFor(0) as Appraisal).line, optimal: isWholeProven(openings, appraisals) };
-  return openings.purpose === "ranking"
-    ? { ...whole, ranking: rankingOf(openings, appraisals) }
-    : { ...whole, review: reviewOf(openings, appraisals) };
+  return openings.purpose === "ranking" ? { ...whole, ranking: rankingOf(openings, appraisals) } : whole;
 }
 
 /** Within what is left of the time limit. A count of positions means little across engines, so it does not apply. */

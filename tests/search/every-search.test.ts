@@ -2,13 +2,13 @@
 
 import { describe, expect, onTestFinished, test } from "vitest";
 import { GAMES } from "../../apps/games/index.js";
+import { solveWithReview } from "../../apps/games/review.js";
 import { createPool } from "../../dist/worker.js";
 import { now } from "../../src/core/clock.js";
 import { toPuzzle } from "../../src/core/columns.js";
 import { createRandom, pick } from "../../src/core/random.js";
 import { playCells, summaryOf } from "../../src/search/position.js";
 import { ReferenceSearch } from "../../src/search/reference-search.js";
-import { solveProblem } from "../../src/search/solve.js";
 import { errorOf } from "../support/helpers.js";
 import { forPuzzles } from "../support/properties.js";
 import { FOLDERS, samplesOf } from "../support/samples.js";
@@ -136,7 +136,7 @@ describe.each(FOLDERS.filter((name) => GAMES[name].kind === "tap"))("%s", (name)
       forPuzzles(50, smallCase, (drawn, random) => {
         const problem = game.pose(drawn.puzzle, game.checkOptions({ ...drawn.options, engine }));
         const line = randomLine(problem.start, random, 1 + random(6));
-        const { review, ...best } = solveProblem(problem, 0, { cells: line });
+        const { review, ...best } = solveWithReview(problem, 0, { cells: line });
         const { isProven } = review;
         const ratings = [best, ...review.moves.map(({ after }) => after)];
         for (const [turn, { before }] of review.moves.entries()) expectTie(drawn, before, ratings[turn]);

@@ -2,12 +2,14 @@
 
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { GAMES } from "../../apps/games/index.js";
+import { solveWithReview } from "../../apps/games/review.js";
 import { openPool } from "../../apps/pool/job-pool.js";
 import { generateCollapse, generateGarage, solveCollapse } from "../../src/index.js";
 import { Position } from "../../src/search/position.js";
 import { Proof } from "../../src/search/proof.js";
 import { Session } from "../../src/search/session.js";
-import { budgetFor, openingsFor, searchLines, solveProblem } from "../../src/search/solve.js";
+import { budgetFor, openingsFor, searchLines } from "../../src/search/solve.js";
+import { runScript } from "../support/helpers.js";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -71,7 +73,7 @@ describe("a review", () => {
   test("plays moves in step with the line's length, and says which it did not reach", () => {
     const { moves } = solveCollapse(large, { maxPositions: 0 });
     const spent = workClock();
-    const { review } = solveProblem(pose(large, { timeLimitMs: 0 }), 0, { cells: moves });
+    const { review } = solveWithReview(pose(large, { timeLimitMs: 0 }), 0, { cells: moves });
     expect(spent.reference / 0.02).toBeLessThan(6 * moves.length);
     expect([review.moves.length, review.moves[0]]).toEqual([moves.length, undefined]);
   });
@@ -81,7 +83,7 @@ describe("a review", () => {
     const { moves } = solveCollapse(puzzle, { maxPositions: 0 });
     const strong = solveCollapse(puzzle);
     const [alone, told] = [[], strong.moves].map((startFrom) =>
-      solveProblem(pose(puzzle, { maxPositions: 300_000, startFrom }), 0, { cells: moves }),
+      solveWithReview(pose(puzzle, { maxPositions: 300_000, startFrom }), 0, { cells: moves }),
     );
     const firstLoss = ({ review }) => review.moves[0].before.score - review.moves[0].after.score;
     expect(told.score).toBe(strong.score);
@@ -93,7 +95,7 @@ describe("a review", () => {
 describe("the default budget", () => {
   const outcomeOf = (puzzle, options) => {
     const problem = pose(puzzle, options);
-    return searchLines(problem, budgetFor(problem, 0), openingsFor(problem, undefined));
+    return searchLines(problem, budgetFor(problem, 0), openingsFor(problem));
   };
   const usual = outcomeOf(generateCollapse({ seed: 1 }), {});
 
@@ -169,4 +171,40 @@ describe("on threads", () => {
     expect(score).toBeGreaterThanOrEqual(known);
     expect(ranking[ranking.length >> 1].score).toBeGreaterThan(greedy[0].score);
   });
+});
+
+describe("on the largest boards", () => {
+  test("a count of positions bounds a ranking, and the moves that it did not reach say so", () => {
+    const { ranking } = solveCollapse(generateCollapse({ size: 64, seed: 1 }), { rankMoves: true, maxPositions: 1000 });
+    const reached = ranking.filter(({ score }) => score !== null).length;
+    expect([reached > 0, reached < ranking.length / 10]).toEqual([true, true]);
+  });
+
+  test.each([
+    [{ collect: Object.fromEntries(Array.from({ length: 100 }, (_, color) => [color, 999])) }, /10,000 moves/],
+    ["former", /204,800 moves/],
+  ])("a game that would take long to replay is refused, unless it has few turns: %#", (rules, message) => {
+    const rows = Array.from({ length: 4000 }, (_, row) => Array.from({ length: 64 }, (_, col) => (row + col) % 100));
+    const solve = (turns) => solveCollapse({ visibleRows: 64, rows }, { rules, turns, maxPositions: 0 });
+    expect(solve).toThrow(message);
+    expect(solve(2).moves.length).toBeLessThanOrEqual(2);
+  });
+
+  test("the reference's search keeps its line within a heap of 200 MiB", () => {
+    const { stdout } = runScript(
+      `import { generateCollapse, solveCollapse } from "tilefall";
+      const board = generateCollapse({ size: 64, colors: 4, seed: 1 });
+      const { won, optimal } = solveCollapse(board, { rules: "former", engine: "reference", maxPositions: 1200 });
+      console.log(won, optimal);`,
+      ["--max-old-space-size=200"],
+    );
+    expect(stdout).toBe("true false\n");
+  });
+});
+
+test.each([2, 3, 7])("the default search gives a useful bound on a 12 × 7 Former board: seed %i", (seed) => {
+  const { lowerBound, score } = solveCollapse(generateCollapse({ size: [12, 7], colors: 4, seed }), {
+    rules: "former",
+  });
+  expect([lowerBound >= 8, lowerBound <= score]).toEqual([true, true]);
 });

@@ -1,9 +1,12 @@
 // Levels in the command and the pool.
 
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { createPool } from "../../../../dist/worker.js";
 import { generateCollapse, generateLevel, rateLevel } from "../../../../src/index.js";
-import { jsonLines, runCli } from "../../../support/helpers.js";
+import { CLI, jsonLines, runCli } from "../../../support/helpers.js";
 
 const rules = { collect: { R: 10 }, stone: "X" };
 const options = {
@@ -76,9 +79,32 @@ test("a preset's levels go from generate to rate, and scores are drawn as a spre
     ["seed 2", 26],
   ]);
   const { stdout } = runCli(["rate", "samegame", "--games", "500"], JSON.stringify(generateCollapse({ seed: 1 })));
-  expect(stdout).toMatch(
-    /^A casual player won 0\.0% ± 0\.38 of 500 games\.\nLowest .*\n\nScores\n(.* to .*%.*\n){5,13}$/,
-  );
+  expect(stdout).toMatch(/^The planner won 0\.0% ± 0\.76 of 500 games\.\nLowest .*\n\nScores\n(.* to .*%.*\n){5,13}$/);
+});
+
+test("with --count, a level that cannot be made is an error line, and the rest go on", () => {
+  const hopeless = [
+    "--rules",
+    '{"minGroup": 9, "target": 9}',
+    "--size",
+    "2",
+    "--winnable",
+    "--seed",
+    "1",
+    "--count",
+    "2",
+  ];
+  const { stdout, status } = runCli(["generate", "collapse", ...hopeless]);
+  expect([status, ...jsonLines(stdout)]).toMatchObject([2, { error: { code: "limit" } }, { name: "seed 2" }]);
+});
+
+test.skipIf(process.platform === "win32")("Ctrl-C prints the rating of the games that are over", async () => {
+  const child = spawn(process.execPath, [CLI, "rate", "samegame", "--games", "1000000", "--json"]);
+  const [stdout, exit] = [child.stdout.toArray(), once(child, "exit")];
+  child.stdin.end(JSON.stringify(generateCollapse({ seed: 1 })));
+  await setTimeout(2500);
+  child.kill("SIGINT");
+  expect([(await exit)[0], JSON.parse((await stdout).join("")).games > 0]).toEqual([130, true]);
 });
 
 test.each([

@@ -25,7 +25,7 @@ test("under any rules, a level is full, has its stones and is won by its line", 
     const turns = refill || random(2) ? 12 + random(9) : undefined;
     const made = generateLevel({ rules, size, colors: 2 + random(4), stones, refill, turns, seed: random(1000) });
     const { rows, visibleRows } = made.level;
-    expect([visibleRows, rows[0].length, rows.length]).toEqual([...size, size[0] * (refill ? turns + 1 : 1)]);
+    expect([visibleRows, rows[0].length, rows.length, "refill" in made.level]).toEqual([...size, size[0], refill]);
     expect([made.level.turns, countOf(made.level, 0), countOf(made.level, null)]).toEqual([turns, stones, 0]);
     expect(isWonBy(made)).toBe(true);
   });
@@ -49,15 +49,37 @@ test.each([
   [{ ...BLAST, winRate: 0.15 }],
   [{ ...BLAST, winRate: 0.5, player: "greedy" }],
   [{ ...BLAST, winRate: 0.85 }],
-  [{ ...BLAST, winRate: 0.15, turns: 18 }],
-  [{ ...BLAST, winRate: 0.85, turns: 9 }],
+  [{ ...BLAST, winRate: 0.15, turns: 6 }],
+  [{ ...BLAST, winRate: 0.85, turns: 15, player: "casual" }],
+  [{ size: 6, winRate: 0.5 }],
   [{ rules: { points: "n^2", target: 500 }, size: 7, refill: true, winRate: 0.5 }],
   [{ rules: "former", winRate: 0.5 }],
 ])("it meets its win rate, on other games than it tried: %j", (options) => {
   const made = generateLevel({ ...options, seed: 1 });
   const { winRate } = rateLevel(made.level, { player: options.player, seed: "others" });
   expect(Math.abs(winRate - options.winRate)).toBeLessThan(0.05);
-  expect([isWonBy(made), made.level.turns]).toEqual([true, options.turns ?? expect.any(Number)]);
+  expect([isWonBy(made), made.level.turns]).toEqual([true, options.turns ?? made.level.turns]);
+  const shuffled = rateLevel(made.level, { player: options.player, shuffle: true, games: 1000 });
+  expect(Math.abs(shuffled.winRate - options.winRate)).toBeLessThan(0.15);
+  expect(JSON.stringify(made.level).length).toBeLessThan(1000);
+});
+
+test("a hard level is hard for a greedy player too, whatever falls in", () => {
+  const { level } = generateLevel({ ...BLAST, winRate: 0.15, seed: 2 });
+  expect(rateLevel(level, { player: "greedy", shuffle: true, games: 1000 }).winRate).toBeLessThan(0.35);
+});
+
+test("no group at the start holds over a quarter of the board, even with two colours", () => {
+  forSeeds(20, (random) => {
+    const { level } = generateLevel({ rules: { target: 9 }, size: [6, 9], colors: 2, seed: random(1e9) });
+    expect(
+      Math.max(
+        ...createCollapseGame(level)
+          .moves()
+          .map(({ cells }) => cells.length),
+      ),
+    ).toBeLessThanOrEqual(13);
+  });
 });
 
 test.each([1, 2, 3])("a search wins level %i in no more moves than the luckiest of 2,000 planners", (seed) => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { pick } from "../../../../src/core/random.js";
 import { generateCollapse, rateLevel } from "../../../../src/index.js";
-import { replayGame } from "../../../../src/levels/rate.js";
+import { marginOf, replayGame } from "../../../../src/levels/rate.js";
 import { wasmSeries } from "../../../../src/levels/wasm.js";
 import { errorOf, IS_LONG } from "../../../support/helpers.js";
 import { forPuzzles } from "../../../support/properties.js";
@@ -54,8 +54,35 @@ test("a rating has its percentiles, its wins by moves and a margin that is never
   const rating = rateLevel({ rules: "former", turns: 3, rows: ["A", "B", "A"] }, { player: "random", games: 3000 });
   expect(rating).toMatchObject({ games: 3000, winRate: 1, winsBy: [0, 0, expect.closeTo(1 / 3, 1.3), 1] });
   expect([rating.percentiles.length, rating.percentiles[0], rating.percentiles[100]]).toEqual([101, 2, 3]);
-  expect(rating.margin).toBeCloseTo(0.00064, 5);
+  expect(rating.margin).toBeCloseTo(0.00128, 5);
   expect(rateLevel(["AA"])).not.toHaveProperty("winsBy");
+});
+
+test.each([0.02, 0.1, 0.5, 0.95])(
+  "in ratings of 60 games, the margin holds a true rate of %f at least 94 times in 100",
+  (rate) => {
+    // The margin depends only on the count of wins, so its cover is a binomial sum.
+    let [cover, chance] = [0, (1 - rate) ** 60];
+    for (let wins = 0; wins <= 60; wins++) {
+      if (Math.abs(wins / 60 - rate) <= marginOf(wins / 60, 60)) cover += chance;
+      chance *= ((60 - wins) / (wins + 1)) * (rate / (1 - rate));
+    }
+    expect(cover).toBeGreaterThan(0.94);
+  },
+);
+
+test("a time limit ends a rating with the games that are over, which are those of a shorter one", () => {
+  const level = generateCollapse({ seed: 1 });
+  const cut = rateLevel(level, { games: 1_000_000, timeLimitMs: 0 });
+  expect(cut.games).toBeLessThan(1000);
+  expect(cut).toEqual(rateLevel(level, { games: cut.games }));
+});
+
+test("the planner's table of positions changes no game", () => {
+  forPuzzles(25, randomLevel, ({ puzzle, options }) => {
+    const on = (engine) => rateLevel(puzzle, { ...options, shuffle: false, games: 12, engine });
+    expect(on("wasm")).toEqual({ ...on("reference"), engine: "wasm" });
+  });
 });
 
 test("the seed alone decides a rating", () => {
@@ -79,7 +106,7 @@ test.each([
   [{ games: 1e7 }, ["games"]],
   [{ seed: 0.5 }, ["seed"]],
   [{ shuffle: "yes" }, ["shuffle"]],
-  [{ timeLimitMs: 5 }, ["timeLimitMs"]],
+  [{ timeLimitMs: -5 }, ["timeLimitMs"]],
   [{ rules: { collect: { R: -1 } } }, ["rules", "collect", "R"]],
   [{ rules: { goal: "clear", target: 5 } }, ["rules", "target"]],
 ])("%j is refused, with its path", (options, path) => {
