@@ -39,7 +39,7 @@ export function publicCallOf(game: GameName): PublicCall {
   const { kind, family } = GAMES[game];
   const preset = game === family?.openGame ? {} : { rules: game };
   return (library, input, options) => {
-    const solve = (kind === "tap" ? library.solveCollapse : library.solveCascade) as (
+    const solve = (kind === "search" ? library.solveCollapse : library.solveCascade) as (
       input: unknown,
       options: object,
     ) => Answer;

@@ -2,7 +2,7 @@
 
 import type { Solved } from "../../src/search/options.js";
 import { startClock } from "../../src/search/solve.js";
-import { caveatOf, isProven, type TapGame } from "../games/game.js";
+import { caveatOf, isProven, type SearchGame } from "../games/game.js";
 import { describeUnproven, type GoalWording } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
 import { type Job, runJob } from "../pool/job.js";
@@ -26,7 +26,7 @@ export async function findAnswer<Asked extends Job>(job: Asked, threads?: number
   const caveat = caveatOf(game, job.input, options, result);
   if (caveat) warn(caveat);
   if (!isProven(result)) {
-    const finding = describeDoubt((game as TapGame).goalOf(job.input, options), result as Solved);
+    const finding = describeDoubt((game as SearchGame).goalOf(job.input, options), result as Solved);
     if (wasInterrupted) warn(`interrupted: ${finding}`);
     else warn(options.timeLimitMs === undefined ? `${finding}; --time searches for longer` : `out of time: ${finding}`);
   } else if (options.verify && result.checked !== "solved") {

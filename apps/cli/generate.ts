@@ -70,7 +70,7 @@ async function printLevels(
 
 /** A batch line holds its options, but a lone puzzle is only its tiles. */
 function warnOfUnsaved(game: Game, { turns, rules }: Record<string, unknown>): void {
-  if (game.kind === "tap" && turns !== undefined && turns !== game.defaultTurns)
+  if (game.kind === "search" && turns !== undefined && turns !== game.defaultTurns)
     warn(
       `the puzzle does not hold its turns: solve plays ${game.defaultTurns} unless it too is given --turns ${turns}`,
     );

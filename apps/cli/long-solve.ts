@@ -20,7 +20,7 @@ export async function solveOnWorkers<Asked extends Job>(
   threads: number | undefined,
 ): Promise<LongAnswer<Asked>> {
   const game = GAMES[job.game];
-  const goal = game.kind === "tap" ? game.goalOf(job.input, job.options) : undefined;
+  const goal = game.kind === "search" ? game.goalOf(job.input, job.options) : undefined;
   const pool = openPool({ threads });
   const status = new StatusLine();
   const interruption = new AbortController();

@@ -20,7 +20,7 @@ const FLAGS = { moves: "string", json: "boolean", explain: "boolean", threads: "
 export async function runReplay(args: string[]): Promise<number> {
   const { game: name, operands, flags } = parseCommandLine(args, FLAGS, gameFlagTypes("replay"));
   const game = GAMES[name];
-  if (game.kind !== "tap") throw usage(`${name} has no moves to replay; try solve ${name} --explain`);
+  if (game.kind !== "search") throw usage(`${name} has no moves to replay; try solve ${name} --explain`);
   if (flags.moves === undefined) throw usage('replay needs --moves "ROW,COL ROW,COL ..."');
   if (operands.length > 1) throw usage(`replay takes one file, found ${operands.length}; put the moves in quotes`);
   const cells = parseMoves("moves", flags.moves);
@@ -60,7 +60,7 @@ export async function runReplay(args: string[]): Promise<number> {
       );
     } else {
       print(describeLine("Your moves:", goal, own));
-      print(describeLine(best.optimal ? `${WORDS.tap.answer}:` : "Best found:", goal, best));
+      print(describeLine(best.optimal ? `${WORDS.search.answer}:` : "Best found:", goal, best));
       print(verdict(goal, best, own, isOver));
       for (const [turn, move] of moves.entries()) {
         const { before, after } = review.moves[turn] ?? { before: best, after: best };

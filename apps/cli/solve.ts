@@ -70,7 +70,7 @@ async function solveAndPrint(
   } else {
     print(flags.json ? JSON.stringify(result) : String(answer));
   }
-  if (game.kind === "tap") {
+  if (game.kind === "search") {
     const { moves, ranking } = result as Solved;
     const goal = game.goalOf(puzzle, options);
     if (ranking && flags.explain) print("\nEach first move, with the best total that it leads to:");

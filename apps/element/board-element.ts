@@ -4,7 +4,7 @@ import { isRecord } from "../../src/core/arguments.js";
 import { messageOf } from "../../src/core/errors.js";
 import { seedOfText } from "../../src/core/random.js";
 import type { EngineOptions } from "../../src/core/types.js";
-import { puzzleOf, type TapGame } from "../games/game.js";
+import { puzzleOf, type SearchGame } from "../games/game.js";
 import { checkGameName, DEFAULT_GAME, GAMES, type GameName, type InputOf, type LevelRules } from "../games/index.js";
 import { type BoardEvents, type BoardState, copyOf, NO_STATE, Outbox, type SolveDetail } from "./events.js";
 import { Model, type News } from "./model.js";
@@ -61,7 +61,7 @@ export class TilefallBoard extends Base {
   /** Left out, it reads as the game's own limit or `Infinity`, and a puzzle may hold another. A game that has no turns ignores it. */
   get turns(): number {
     const game = GAMES[this.game];
-    const { defaultTurns } = (game?.kind === "tap" ? game : GAMES[DEFAULT_GAME]) as TapGame;
+    const { defaultTurns } = (game?.kind === "search" ? game : GAMES[DEFAULT_GAME]) as SearchGame;
     return Number(this.#text("turns") || defaultTurns);
   }
 
@@ -227,7 +227,7 @@ export class TilefallBoard extends Base {
   }
 
   #checkTimeLimit(): void {
-    const fault = this.#model?.game.kind === "tap" ? faultInTimeLimit(this.#text("time-limit")) : undefined;
+    const fault = this.#model?.game.kind === "search" ? faultInTimeLimit(this.#text("time-limit")) : undefined;
     this.#panel.warn(fault && `${fault}. Solve takes ${DEFAULT_TIME_LIMIT_SECONDS} instead.`);
   }
 

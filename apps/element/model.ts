@@ -6,7 +6,7 @@ import { messageOf } from "../../src/core/errors.js";
 import type { Cell, Effort, Result } from "../../src/core/types.js";
 import type { Progress, Rating, Summary } from "../../src/search/options.js";
 import type { Position } from "../../src/search/position.js";
-import { type Game, isProven, type TapGame } from "../games/game.js";
+import { type Game, isProven, type SearchGame } from "../games/game.js";
 import { type GoalWording, isBetter } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
 import type { Loss } from "../games/review.js";
@@ -150,13 +150,13 @@ export class Model {
     const { own, lines } = this;
     const turn = this.review?.worst?.turn ?? 0;
     const [played, cell] = [own.steps[turn], lines.bestAlong(cellsOf(own.steps))[turn]?.cells[turn]];
-    const step = cell && stepAt(this.game as TapGame, played.before as Position, cell);
+    const step = cell && stepAt(this.game as SearchGame, played.before as Position, cell);
     this.goTo(turn, { kind: "mistake", better: step && !isSameStep(step, played) ? step : undefined });
   }
 
   /** The move that choosing a cell would make. */
   stepAt(cell: Cell): Step | undefined {
-    return this.game.kind === "tap" ? stepAt(this.game, this.timeline.scene as Position, cell) : undefined;
+    return this.game.kind === "search" ? stepAt(this.game, this.timeline.scene as Position, cell) : undefined;
   }
 
   /** On the best line, only its next move can be chosen. */
@@ -264,7 +264,7 @@ export class Model {
 
   private wholeJob(): Job {
     const { job } = this;
-    if (this.game.kind === "tap") return this.jobFrom(this.start as Position, cellsOf(this.lines.bestSteps));
+    if (this.game.kind === "search") return this.jobFrom(this.start as Position, cellsOf(this.lines.bestSteps));
     const options = { ...job.options, trace: effortOf(job) === "instant" };
     return { ...job, options };
   }
@@ -272,7 +272,7 @@ export class Model {
   /** The rest of the game from a position, with the moves that are known to go on from there. */
   private jobFrom(position: Position, known: readonly Cell[]): Job {
     const { game, input, options: given } = this.job;
-    const rest = (this.game as TapGame).optionsAt?.(position, input, given) ?? given;
+    const rest = (this.game as SearchGame).optionsAt?.(position, input, given) ?? given;
     const options = { ...rest, turns: position.turnsLeft, startFrom: known };
     return { game, input: { ...(input as object), ...position.puzzle }, options };
   }

@@ -78,7 +78,7 @@ export class Panel {
     controls.announce(messageOn(model), news !== undefined);
     this.drawWanted(model);
     const { shown, game } = model;
-    if (shown && game.kind === "tap")
+    if (shown && game.kind === "search")
       this.moveList.show(describeBest(model), shown.steps, shown.turn, (step) => placeOf(model, step));
     else this.moveList.hide();
     this.drawPreview(false);

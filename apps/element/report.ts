@@ -47,7 +47,7 @@ function answerStat({ game, goal, lines: { best, isProven }, job }: Model): Stat
 
 export function actionsOf(model: Model): Actions {
   const { game, start, lines, shown, own } = model;
-  const isPlayable = game.kind === "tap";
+  const isPlayable = game.kind === "search";
   const solving: Actions = isSearching(model) ? { cancel: true } : { solve: true };
   if (!canDraw(start)) return lines.isProven ? {} : solving;
   if (shown) {
@@ -106,7 +106,7 @@ export function describeBest({ goal, lines }: Model): string {
 }
 
 function describeMove(model: Model, step: Step): string {
-  return model.game.kind === "tap" ? `${placeOf(model, step)} (${describeStep(step)})` : describeStep(step);
+  return model.game.kind === "search" ? `${placeOf(model, step)} (${describeStep(step)})` : describeStep(step);
 }
 
 function describeHint(model: Model, { step, reach, isProven }: Hint): string {

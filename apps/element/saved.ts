@@ -21,7 +21,7 @@ export interface SavedGame {
 }
 
 export function save({ game, own, shown, lines }: Model, puzzle: number): SavedGame {
-  const best = game.kind === "tap" ? lines.best : undefined;
+  const best = game.kind === "search" ? lines.best : undefined;
   return { puzzle, moves: cellsOf(own.steps), turn: own.turn, shown: shown?.turn, best, hinted: lines.hinted };
 }
 
@@ -29,7 +29,7 @@ export function save({ game, own, shown, lines }: Model, puzzle: number): SavedG
 export function restore(model: Model, { moves, turn, shown, best, hinted }: SavedGame): void {
   const { game, lines } = model;
   const start = model.start as Position;
-  if (game.kind === "tap") {
+  if (game.kind === "search") {
     const steps = [...stepsFrom(game, start, playCells(start, moves).moves)];
     const replayed = hinted.map((line) => ({ ...line, rating: playCells(start, line.cells).end.rating }));
     if (best) lines.offer({ ...best, ...summaryOf(playCells(start, (best as Solved).moves)) });

@@ -21,7 +21,7 @@ export function optionsFor(name: GameName, turnsText: string, rulesText: string)
   const rules = readRules(game.family, rulesText);
   if (!game.family && rules !== undefined && rules !== name)
     throw badArgument("rules", `none, since ${name} has its own`, rules);
-  const hasTurns = game.kind === "tap" && turnsText !== "";
+  const hasTurns = game.kind === "search" && turnsText !== "";
   return game.checkOptions({ ...(hasTurns && { turns: numberIn(turnsText) }), ...(game.family && { rules }) });
 }
 

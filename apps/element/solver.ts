@@ -26,7 +26,7 @@ export async function runOnWorkers<Asked extends Job>(
   limitMs: number,
   watch: Watch,
 ): Promise<Answer<Asked>> {
-  const isSearch = GAMES[job.game].kind === "tap";
+  const isSearch = GAMES[job.game].kind === "search";
   const within = (timeLimitMs: number): Asked =>
     isSearch ? { ...job, options: { ...job.options, timeLimitMs } } : job;
   // A pool of its own, so that one board never waits for another, and no worker outlives its work.

@@ -30,7 +30,7 @@ import { count } from "../../src/core/wording.js";
 import { solveProblem } from "../../src/search/solve.js";
 import { parseRules } from "../../src/text/read.js";
 import { wordingOf } from "./collapse-goals.js";
-import { type Explanation, type Flag, RULES_FLAG, SEARCH_FLAGS, type TapGame } from "./game.js";
+import { type Explanation, type Flag, RULES_FLAG, SEARCH_FLAGS, type SearchGame } from "./game.js";
 
 const TITLES: Record<PresetName, string> = { samegame: "SameGame", former: "Former", clickomania: "Clickomania" };
 
@@ -61,16 +61,16 @@ const DECIDE_FLAG: Flag = {
   help: "Say only whether the game can be won",
 };
 
-export const collapse: TapGame<CollapseTypes> = entry();
+export const collapse: SearchGame<CollapseTypes> = entry();
 
-export const collapseGames: Record<"collapse" | PresetName, TapGame<CollapseTypes>> = {
+export const collapseGames: Record<"collapse" | PresetName, SearchGame<CollapseTypes>> = {
   collapse,
   samegame: entry("samegame"),
   former: entry("former"),
   clickomania: entry("clickomania"),
 };
 
-function entry(preset?: PresetName): TapGame<CollapseTypes> {
+function entry(preset?: PresetName): SearchGame<CollapseTypes> {
   const rulesOf = (puzzle: CollapsePuzzle, options: CollapseOptions): CollapseOptions["rules"] =>
     underPreset(preset, options.rules ?? puzzle.rules);
   const read = (input: unknown, options?: CollapseOptions): CollapsePuzzle =>
@@ -80,7 +80,7 @@ function entry(preset?: PresetName): TapGame<CollapseTypes> {
     return poseCollapse(puzzle, { ...options, rules: rulesOf(puzzle, options) });
   };
   return {
-    kind: "tap",
+    kind: "search",
     title: preset ? TITLES[preset] : "Collapse",
     kernel,
     flags: [...(preset ? [] : [RULES_FLAG]), TURNS_FLAG, ...SEARCH_FLAGS, DECIDE_FLAG],

@@ -56,7 +56,7 @@ export interface Types {
   result: Result;
 }
 
-interface TapTypes extends Types {
+interface SearchTypes extends Types {
   options: SearchOptions & { turns?: number };
   result: Solved;
 }
@@ -86,8 +86,8 @@ interface AnyKind<Of extends Types> {
 }
 
 /** A player chooses the moves, so solving it is a search. */
-export interface TapGame<Of extends TapTypes = TapTypes> extends AnyKind<Of> {
-  kind: "tap";
+export interface SearchGame<Of extends SearchTypes = SearchTypes> extends AnyKind<Of> {
+  kind: "search";
   /** Infinite where there is no limit unless one is given. */
   defaultTurns: number;
   /** What a player is told before the first move. */
@@ -123,7 +123,7 @@ export interface FirstRound {
   rounds(): Iterable<Round>;
 }
 
-export type Game = TapGame | RoundsGame;
+export type Game = SearchGame | RoundsGame;
 
 /** Games that differ only in their rules. */
 export interface Family {
@@ -151,7 +151,7 @@ export function isProven(result: Result | Solved): boolean {
 
 /** What a user must be told of a result, if its score alone would mislead. */
 export function caveatOf(game: Game, input: unknown, options: EngineOptions, result: Result): string | undefined {
-  if (game.kind !== "tap" || "winnable" in result) return undefined;
+  if (game.kind !== "search" || "winnable" in result) return undefined;
   return game.goalOf(input, options).caveatOf?.(result, isProven(result));
 }
 

@@ -22,7 +22,7 @@ import { poseGarage } from "../../src/garage/solve.js";
 import { formatGarage, readPuzzle } from "../../src/garage/text.js";
 import { kernel } from "../../src/garage/wasm.js";
 import { solveProblem } from "../../src/search/solve.js";
-import { type Explanation, SEARCH_FLAGS, type TapGame } from "./game.js";
+import { type Explanation, SEARCH_FLAGS, type SearchGame } from "./game.js";
 import { POINTS_WORDING } from "./goal.js";
 
 export interface GarageTypes {
@@ -32,8 +32,8 @@ export interface GarageTypes {
   result: GarageResult;
 }
 
-export const garage: TapGame<GarageTypes> = {
-  kind: "tap",
+export const garage: SearchGame<GarageTypes> = {
+  kind: "search",
   title: "Garage Game",
   kernel,
   flags: [

@@ -3,13 +3,13 @@
 import { badArgument } from "../../src/core/arguments.js";
 import { cascadeGames } from "./cascade.js";
 import { collapseGames } from "./collapse.js";
-import type { Game, RoundsGame, TapGame } from "./game.js";
+import type { Game, RoundsGame, SearchGame } from "./game.js";
 import { garageGames } from "./garage.js";
 
 const TABLE = { ...garageGames, ...cascadeGames, ...collapseGames };
 
 export type GameName = keyof typeof TABLE;
-type TypesIn<Entry> = Entry extends TapGame<infer Of> ? Of : Entry extends RoundsGame<infer Of> ? Of : never;
+type TypesIn<Entry> = Entry extends SearchGame<infer Of> ? Of : Entry extends RoundsGame<infer Of> ? Of : never;
 type TypesOf<Name extends GameName> = TypesIn<(typeof TABLE)[Name]>;
 export type InputOf<Name extends GameName> = TypesOf<Name>["input"];
 export type OptionsOf<Name extends GameName> = TypesOf<Name>["options"];

@@ -6,16 +6,16 @@ import type { Cell, Color, Removal, Result } from "../../src/core/types.js";
 import { count, sumOf } from "../../src/core/wording.js";
 import type { Rating, Solved } from "../../src/search/options.js";
 import { Position } from "../../src/search/position.js";
-import type { Explanation, FirstRound, Game, TapGame } from "./game.js";
+import type { Explanation, FirstRound, Game, SearchGame } from "./game.js";
 import { type GoalWording, POINTS_WORDING } from "./goal.js";
 
 /** What a step is called in each kind of game, and what a proven score is. */
 export const WORDS: Record<Game["kind"], { step: string; answer: string }> = {
-  tap: { step: "Move", answer: "Optimum" },
+  search: { step: "Move", answer: "Optimum" },
   rounds: { step: "Round", answer: "Answer" },
 };
 
-/** A board, and the score so far. In a tap game it is a `Position`. */
+/** A board, and the score so far. In a game with a search it is a `Position`. */
 export interface Scene {
   readonly board: Board<Color>;
   readonly score: number;
@@ -35,7 +35,7 @@ export function isOpen(scene: Scene): boolean {
 
 /** A game that plays itself only counts points. */
 export function goalAt(game: Game, scene: Scene): GoalWording {
-  return game.kind === "tap" ? game.goalAt(scene as Position) : POINTS_WORDING;
+  return game.kind === "search" ? game.goalAt(scene as Position) : POINTS_WORDING;
 }
 
 /** Of a game that ends here. */
@@ -44,13 +44,13 @@ export function ratingAt(scene: Scene): Rating {
 }
 
 /** The move that a player makes by choosing a cell. */
-export function stepAt(game: TapGame, before: Position, cell: Cell): Step<Position> | undefined {
+export function stepAt(game: SearchGame, before: Position, cell: Cell): Step<Position> | undefined {
   const move = before.moveAt(cell);
   return move && { move, before, after: before.play(move), ...game.explain(move, before) };
 }
 
 /** The steps of a player's moves, which must be legal. */
-export function* stepsFrom(game: TapGame, start: Position, cells: readonly Cell[]): Generator<Step<Position>> {
+export function* stepsFrom(game: SearchGame, start: Position, cells: readonly Cell[]): Generator<Step<Position>> {
   let before = start;
   for (const cell of cells) {
     const step = stepAt(game, before, cell) as Step<Position>;
@@ -61,7 +61,7 @@ export function* stepsFrom(game: TapGame, start: Position, cells: readonly Cell[
 
 /** The steps of a result for the game that begins with this scene. */
 export function stepsOf(game: Game, start: Scene, result: Result): Iterable<Step> {
-  return game.kind === "tap"
+  return game.kind === "search"
     ? stepsFrom(game, start as Position, (result as Solved).moves)
     : roundsFrom(start as FirstRound);
 }

@@ -37,13 +37,14 @@ export function showDraft(draft: Draft): void {
   const typed = turnsOf(draft);
   if (turns.value !== typed || (turns.validity.badInput && document.activeElement !== turns)) turns.value = typed;
   turns.placeholder = String(defaultTurns ?? "any");
-  byId("search-fields").hidden = game.kind !== "tap";
+  byId("search-fields").hidden = game.kind !== "search";
   byId("rule-fields").hidden = !takesRules(game);
   byId("edit-rules").hidden = !EXAMPLES[draft.game].rulesForm || takesRules(game);
   showRules(draft);
   byId("levels").hidden = !hasLevels(draft.game);
 
-  byId("turns-note").hidden = game.kind !== "tap" || takesRules(game) || typed === "" || Number(typed) === defaultTurns;
+  byId("turns-note").hidden =
+    game.kind !== "search" || takesRules(game) || typed === "" || Number(typed) === defaultTurns;
   byId("judge-turns").textContent = defaultTurns
     ? `The judge plays ${defaultTurns} turns.`
     : `${game.title} is played with no limit on turns.`;

@@ -17,7 +17,7 @@ export function listGames(onChoose: (game: GameName) => void): void {
         radio.addEventListener("change", () => onChoose(name));
         return create("label", {}, radio, GAMES[name].title);
       });
-    const title = family && (GAMES[checkGameName(family)].kind === "tap" ? "Tap a group" : "Watch the chain");
+    const title = family && (GAMES[checkGameName(family)].kind === "search" ? "Tap a group" : "Watch the chain");
     byId("games").append(title ? create("p", {}, title) : "", create("div", { class: "segments" }, ...labels));
   }
 }

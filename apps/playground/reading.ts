@@ -34,7 +34,7 @@ export function readSettings(draft: Draft): Settings {
   optionsFor(game, turns, rules);
   return {
     game,
-    turns: GAMES[game].kind === "tap" && turns !== "" ? Number(turns) : defaultTurnsOf(game),
+    turns: GAMES[game].kind === "search" && turns !== "" ? Number(turns) : defaultTurnsOf(game),
     rules: rules || undefined,
   };
 }
@@ -64,7 +64,7 @@ export function holds(puzzle: unknown, setting: "turns" | "rules"): boolean {
 /** Undefined for a game with no limit of its own. */
 export function defaultTurnsOf(name: GameName): number | undefined {
   const game = GAMES[name];
-  return game.kind === "tap" && Number.isFinite(game.defaultTurns) ? game.defaultTurns : undefined;
+  return game.kind === "search" && Number.isFinite(game.defaultTurns) ? game.defaultTurns : undefined;
 }
 
 /** Such as "9 × 7, 4 colours". */

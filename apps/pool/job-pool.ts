@@ -52,7 +52,7 @@ export function openPool(options?: PoolOptions): JobPool {
     const job = isWorthReading ? { ...given, input: game.parse(input, options) } : given;
     const effort = game.effortOf(options, typeof job.input === "string" ? undefined : job.input);
     if (effort === "instant" && !onProgress && (!signal || keepsWork)) return bundles.solve(job);
-    if (game.kind === "tap") {
+    if (game.kind === "search") {
       const problem = game.pose(job.input, { ...options, onProgress });
       const threadCount = isWorthSharing(effort, problem) ? threads.count : 1;
       if (threadCount > 1 || onProgress || keepsWork) return solveAsTeam(threads, threadCount, job, problem, watch);

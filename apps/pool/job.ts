@@ -1,7 +1,7 @@
 import type { EngineOptions, Result } from "../../src/core/types.js";
 import type { Limits, Solved } from "../../src/search/options.js";
 import type { Problem } from "../../src/search/problem.js";
-import type { TapGame } from "../games/game.js";
+import type { SearchGame } from "../games/game.js";
 import { GAMES, type GameName } from "../games/index.js";
 import { type Review, type ReviewRequest, solveWithReview } from "../games/review.js";
 
@@ -32,7 +32,7 @@ export function runJob<Asked extends Job>(job: Asked, startedAt: number): Result
 
 /** The job must be of a game with a search. */
 export function poseJob({ game, input, options }: Job): Problem {
-  return (GAMES[game] as TapGame).pose(input, options);
+  return (GAMES[game] as SearchGame).pose(input, options);
 }
 
 export function isLimited({ options }: Job): boolean {

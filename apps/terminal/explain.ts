@@ -18,7 +18,9 @@ export function* explain(game: Game, start: Scene, steps: Iterable<Step>, screen
     const [{ row, col }] = step.move.cells;
     const choice = `colour ${tileAt(step.before.board, row, col)} at row ${row}, column ${col}`;
     const [drawing, reason] = [drawStep(step, screen), describeStep(step, true)];
-    yield game.kind === "tap" ? `${heading}: ${choice}\n${drawing}\n  ${reason}` : `${heading}: ${reason}\n${drawing}`;
+    yield game.kind === "search"
+      ? `${heading}: ${choice}\n${drawing}\n  ${reason}`
+      : `${heading}: ${reason}\n${drawing}`;
     end = step.after;
   }
   const drawEnd = (reason: string): string =>

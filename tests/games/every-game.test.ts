@@ -77,7 +77,7 @@ describe.each(Object.entries(GAMES))("%s", (name, game) => {
     expect(errorOf(call).code).toBe(code);
   });
 
-  test.runIf(game.kind === "tap")("a time limit ends a search", () => {
+  test.runIf(game.kind === "search")("a time limit ends a search", () => {
     let elapsed = 0;
     const clock = vi.spyOn(performance, "now").mockImplementation(() => elapsed++);
     onTestFinished(() => clock.mockRestore());

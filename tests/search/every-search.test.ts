@@ -30,7 +30,7 @@ function randomLine(start, random, length = Infinity) {
   return cells;
 }
 
-describe.each(FOLDERS.filter((name) => GAMES[name].kind === "tap"))("%s", (name) => {
+describe.each(FOLDERS.filter((name) => GAMES[name].kind === "search"))("%s", (name) => {
   const game = GAMES[name];
   const { smallCase, longCase } = samplesOf(name);
   const startOf = ({ puzzle, options }) => game.pose(puzzle, game.checkOptions({ ...options, maxPositions: 0 })).start;
