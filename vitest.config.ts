@@ -38,9 +38,12 @@ export default defineConfig(({ mode }) => {
   ];
   return {
     test: {
-      include: (isApart ? [`${mode}/*`] : isSweep ? ["stress/*", "games/cases", "text/fuzz", HUGE] : ["**/*"]).map(
-        (name) => `tests/${name}.test.ts`,
-      ),
+      include: (isApart
+        ? [`${mode}/*`]
+        : isSweep
+          ? ["stress/*", "games/cases", "games/collapse/levels/{command,generate}", "text/fuzz", HUGE]
+          : ["**/*"]
+      ).map((name) => `tests/${name}.test.ts`),
       exclude: isApart ? [] : leftOut.map((pattern) => `tests/${pattern}`),
       globalSetup: [
         ...(isQuick || isSweep ? [] : ["tests/support/install-package.ts"]),

@@ -36,13 +36,11 @@ export function buildSuites(builds: readonly Build[], settings: Settings): Suite
 export function publicCallOf(game: GameName): PublicCall {
   if (game === "garage") return (library, input, options) => library.solveGarage(input as string, options);
   if (game === "friends4") return (library, input, options) => library.solveFriends4(input as string, options);
-  const { kind, family } = GAMES[game];
+  const { family } = GAMES[game];
   const preset = game === family?.openGame ? {} : { rules: game };
   return (library, input, options) => {
-    const solve = (kind === "search" ? library.solveCollapse : library.solveCascade) as (
-      input: unknown,
-      options: object,
-    ) => Answer;
+    const calls = { collapse: library.solveCollapse, cascade: library.solveCascade, swap: library.solveSwap };
+    const solve = calls[family?.openGame as keyof typeof calls] as (input: unknown, options: object) => Answer;
     if (!solve) throw new Error(`the earlier build does not have ${game}`);
     return solve(input, { ...options, ...preset });
   };

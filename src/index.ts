@@ -28,4 +28,8 @@ export { formatGarage, parseGarage } from "./garage/text.js";
 export { generateLevel } from "./levels/generate.js";
 export type { GenerateLevelOptions, LevelRating, RateOptions } from "./levels/options.js";
 export { rateLevel } from "./levels/rate.js";
+export { createSwapGame, formatSwap, generateSwap, parseSwap, type SwapGame } from "./swap/game.js";
+export type { SwapMove } from "./swap/reference.js";
+export { type SwapInput, type SwapPuzzle, type SwapRules, swapPresets } from "./swap/rules.js";
+export { type SwapOptions, type SwapResult, solveSwap } from "./swap/solve.js";
 export { useWasm } from "./wasm/load.js";

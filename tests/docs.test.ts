@@ -59,7 +59,11 @@ describe.each(PAGES)("%s", (page) => {
           .replace(/[^\w -]/g, "")
           .replaceAll(" ", "-"),
       );
-    const broken = Array.from(read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)).filter(([, file, anchor]) => {
+    const broken = Array.from(
+      read(page)
+        .replace(/^```.*?^```$/gms, "")
+        .matchAll(/\]\(([^)#]*)#?([^)]*)\)/g),
+    ).filter(([, file, anchor]) => {
       const path = join(installed, file ? join(dirname(page), file) : page);
       return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
     });

@@ -69,7 +69,9 @@ test("there is no import cycle, even of types", () => {
 });
 
 test("only a game's folders and the tables name it", () => {
-  const names = new RegExp(GAME_NAMES.flatMap((name) => [name, GAMES[name].title]).join("|"), "i");
+  // These two are everyday words too.
+  const own = GAME_NAMES.filter((name) => name !== "swap" && name !== "panel");
+  const names = new RegExp(own.flatMap((name) => [name, GAMES[name].title]).join("|"), "i");
   const others = ["src", "assembly", "apps", "scripts", "bench"]
     .flatMap(sourcesIn)
     .filter((path) => !gameOf(path) && !/\/(games|judges|examples)\/|^(src|bench)\/index\.ts$/.test(path));

@@ -1,6 +1,6 @@
 import { count } from "../../src/core/wording.js";
+import { playCells, summaryOf } from "../../src/search/game.js";
 import type { Solved, Summary } from "../../src/search/options.js";
-import { playCells, summaryOf } from "../../src/search/position.js";
 import { describeRating, type GoalWording, isBetter } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
 import type { Review } from "../games/review.js";
@@ -33,7 +33,7 @@ export async function runReplay(args: string[]): Promise<number> {
     sayWhatWasRead(game, puzzle, options);
     const { start } = game.pose(puzzle, options);
     const { moves, end } = playCells(start, cells);
-    const { isOver } = end;
+    const isOver = end.isOver || end.rules.mayStop === true;
     if (!isOver && Number.isFinite(end.turnsLeft)) warn(`your moves leave ${count(end.turnsLeft, "turn")} unused`);
     else if (!isOver) warn("your moves stop before the game ends");
     const job = { game: name, input: puzzle, options, reviewed: { cells } };

@@ -91,7 +91,7 @@ export function sayWhatWasRead({ family }: Game, puzzle: unknown, options: Engin
 
 function describeRanked(goal: GoalWording, entry: RankedMove): string {
   const { score } = entry;
-  const total = formatMoves([entry]).padEnd(6) + String(score ?? "?").padStart(8);
+  const total = formatMoves([entry]).padEnd(entry.to ? 12 : 6) + String(score ?? "?").padStart(8);
   if (score === null) return `${total}  not reached`;
   return [total, goal.describeRest({ ...entry, score }), entry.optimal ? "" : "not proven"].filter(Boolean).join("  ");
 }

@@ -137,7 +137,7 @@ export class Grid {
   }
 
   private listen(grid: HTMLElement, { onPoint, onChoose }: GridListener): void {
-    const cellOf = (event: Event): Cell | undefined => {
+    const choiceOf = (event: Event): Cell | undefined => {
       const data = (event.target as Element).closest<HTMLElement>(".cell")?.dataset;
       return data && { row: Number(data.row), col: Number(data.col) };
     };
@@ -149,11 +149,11 @@ export class Grid {
       onPoint();
     };
     // A finger has no hover, and would leave a stale mark behind.
-    grid.addEventListener("pointerover", (event) => event.pointerType !== "touch" && point(cellOf(event), "pointer"));
+    grid.addEventListener("pointerover", (event) => event.pointerType !== "touch" && point(choiceOf(event), "pointer"));
     grid.addEventListener("pointerleave", () => point(undefined, "pointer"));
     grid.addEventListener(
       "focusin",
-      (event) => (event.target as Element).matches(":focus-visible") && point(cellOf(event), "focus"),
+      (event) => (event.target as Element).matches(":focus-visible") && point(choiceOf(event), "focus"),
     );
     grid.addEventListener("focusout", () => point(undefined, "focus"));
     // Not every browser's click says what made it.
@@ -162,14 +162,14 @@ export class Grid {
       isMouse = pointerType === "mouse";
     });
     grid.addEventListener("click", (event) => {
-      const cell = cellOf(event);
+      const cell = choiceOf(event);
       // Tapping one cell again and again is fair play, but a mouse's double click is a habit.
       if (!cell || (isMouse && event.detail === 2)) return;
       this.moveCursor(cell);
       onChoose(cell);
     });
     grid.addEventListener("keydown", (event) => {
-      const from = cellOf(event);
+      const from = choiceOf(event);
       if (!from || event.altKey || event.ctrlKey || event.metaKey) return;
       if (event.key === "Enter" || event.key === " ") {
         if (!event.repeat) onChoose(from);

@@ -1,8 +1,9 @@
 // What is known of a puzzle's lines. There is one best, whoever found it, and it only improves.
 
 import type { Cell, Result } from "../../src/core/types.js";
+import { playCells, summaryOf } from "../../src/search/game.js";
 import type { Rating, Solved } from "../../src/search/options.js";
-import { type Position, playCells, summaryOf } from "../../src/search/position.js";
+import type { Position } from "../../src/search/position.js";
 import { type Game, isProven } from "../games/game.js";
 import { isBetter } from "../games/goal.js";
 import type { KnownLine } from "../games/review.js";

@@ -1,8 +1,9 @@
 // A game in progress as plain JSON, for a page to keep.
 
 import type { Cell, Result } from "../../src/core/types.js";
+import { playCells, summaryOf } from "../../src/search/game.js";
 import type { Solved } from "../../src/search/options.js";
-import { type Position, playCells, summaryOf } from "../../src/search/position.js";
+import type { Position } from "../../src/search/position.js";
 import type { KnownLine } from "../games/review.js";
 import { stepsFrom } from "../games/steps.js";
 import { cellsOf } from "./lines.js";

@@ -23,7 +23,7 @@ function verbFor({ missing }: CollapseRating): string {
   return missing === undefined ? "leaves" : "misses";
 }
 
-const MOVES_WORDING: Omit<GoalWording<CollapseRating>, "worthOf"> = {
+export const MOVES_WORDING: Omit<GoalWording<CollapseRating>, "worthOf"> = {
   lossesOf: (best, other) => ({
     losses: Math.max(0, other.score - best.score),
     tileLosses: unmet(other) - unmet(best),

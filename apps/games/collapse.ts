@@ -30,7 +30,7 @@ import { count } from "../../src/core/wording.js";
 import { solveProblem } from "../../src/search/solve.js";
 import { parseRules } from "../../src/text/read.js";
 import { wordingOf } from "./collapse-goals.js";
-import { type Explanation, type Flag, RULES_FLAG, SEARCH_FLAGS, type SearchGame } from "./game.js";
+import { DECIDE_FLAG, type Explanation, RULES_FLAG, SEARCH_FLAGS, type SearchGame, TURNS_FLAG } from "./game.js";
 
 const TITLES: Record<PresetName, string> = { samegame: "SameGame", former: "Former", clickomania: "Clickomania" };
 
@@ -44,22 +44,6 @@ export interface CollapseTypes {
   options: CollapseOptions;
   result: CollapseResult;
 }
-
-const TURNS_FLAG: Flag = {
-  name: "turns",
-  option: "turns",
-  value: "count",
-  commands: ["solve", "replay", "rate"],
-  help: "End the game after this many moves",
-};
-
-const DECIDE_FLAG: Flag = {
-  name: "decide",
-  option: "decide",
-  value: "none",
-  commands: ["solve"],
-  help: "Say only whether the game can be won",
-};
 
 export const collapse: SearchGame<CollapseTypes> = entry();
 

@@ -3,9 +3,9 @@
 import type { Round } from "../../src/cascade/reference.js";
 import type { Board, Box } from "../../src/core/columns.js";
 import type { GenerateOptions } from "../../src/core/random.js";
-import type { Color, Effort, EngineOptions, GroupMove, Result } from "../../src/core/types.js";
+import type { AnyMove, Cell, Color, Effort, EngineOptions, Removal, Result } from "../../src/core/types.js";
+import type { GamePosition } from "../../src/search/game.js";
 import type { SearchOptions, Solved } from "../../src/search/options.js";
-import type { Position } from "../../src/search/position.js";
 import type { Problem } from "../../src/search/problem.js";
 import type { Kernel } from "../../src/wasm/load.js";
 import type { GoalWording } from "./goal.js";
@@ -39,6 +39,22 @@ export const SEARCH_FLAGS: readonly Flag[] = [
     help: "List every first move with its best total",
   },
 ];
+
+export const TURNS_FLAG: Flag = {
+  name: "turns",
+  option: "turns",
+  value: "count",
+  commands: ["solve", "replay", "rate"],
+  help: "End the game after this many moves",
+};
+
+export const DECIDE_FLAG: Flag = {
+  name: "decide",
+  option: "decide",
+  value: "none",
+  commands: ["solve"],
+  help: "Say only whether the game can be won",
+};
 
 export const RULES_FLAG: Flag = {
   name: "rules",
@@ -88,19 +104,21 @@ interface AnyKind<Of extends Types> {
 /** A player chooses the moves, so solving it is a search. */
 export interface SearchGame<Of extends SearchTypes = SearchTypes> extends AnyKind<Of> {
   kind: "search";
+  /** Whether a move is two cells, which the element cannot play yet. */
+  movesInPairs?: boolean;
   /** Infinite where there is no limit unless one is given. */
   defaultTurns: number;
   /** What a player is told before the first move. */
   prompt: string;
   goalOf(input: Of["input"], options: Of["options"]): GoalWording;
   /** The same in mid-game, when part of the goal may be met. */
-  goalAt(position: Position): GoalWording;
-  startOf(puzzle: Of["puzzle"], options: Of["options"]): Position;
+  goalAt(position: GamePosition): GoalWording;
+  startOf(puzzle: Of["puzzle"], options: Of["options"]): GamePosition;
   /** The options for the rest of a game, where play changes more of them than the turns. */
-  optionsAt?(position: Position, puzzle: Of["puzzle"], options: Of["options"]): Of["options"];
+  optionsAt?(position: GamePosition, puzzle: Of["puzzle"], options: Of["options"]): Of["options"];
   /** The puzzle as the shared search takes it. */
   pose(input: Of["input"], options: Of["options"]): Problem;
-  explain(move: GroupMove, before: Position): Explanation;
+  explain(move: AnyMove, before: GamePosition): Explanation;
 }
 
 /** It plays itself, in rounds. */
@@ -142,6 +160,10 @@ export interface Explanation {
   terms?: number[];
   /** Where it is part of the score. */
   box?: Box;
+  /** For a move that is no group: what the player chose, its cells, and each round that follows. */
+  choice?: string;
+  move?: Removal;
+  rounds?: { before: Board<Color>; cells: Cell[]; reason: string }[];
 }
 
 /** A game that plays itself has one answer, which needs no proof. */

@@ -1,6 +1,6 @@
 import { sumOf } from "../../src/core/wording.js";
+import { type Goal, MOST_POINTS } from "../../src/search/game.js";
 import type { Rating } from "../../src/search/options.js";
-import { type Goal, MOST_POINTS } from "../../src/search/position.js";
 
 export interface GoalWording<Rated extends Rating = Rating> extends Pick<Goal<Rated>, "worthOf"> {
   /** How far `other` is behind `best` by each measure, under the key that `replay --json` gives that measure. */

@@ -1,16 +1,16 @@
 // What each of a player's moves lost. It is a multi-line search of every beginning of the player's line.
 
-import type { Cell } from "../../src/core/types.js";
+import type { Choice } from "../../src/core/types.js";
+import { choiceOf, type GamePosition, nameOf, playCells } from "../../src/search/game.js";
 import { type Appraisal, Appraisals, type Openings } from "../../src/search/openings.js";
 import type { Rating, Solved } from "../../src/search/options.js";
-import { cellOf, type Position, playCells } from "../../src/search/position.js";
 import type { Problem } from "../../src/search/problem.js";
 import { budgetFor, confirmOutcome, progressReporter, searchLines } from "../../src/search/solve.js";
 import type { Finding, Outcome } from "../../src/search/state.js";
 
 /** A whole game. Each move is the first cell of its group. */
 export interface KnownLine {
-  cells: Cell[];
+  cells: Choice[];
   rating: Rating;
   /** For a hint's line: how many moves had been played when it was asked for. */
   from?: number;
@@ -18,7 +18,7 @@ export interface KnownLine {
 
 /** A player's moves, and any hints that were given on the way. */
 export interface ReviewRequest {
-  cells: readonly Cell[];
+  cells: readonly Choice[];
   hints?: readonly KnownLine[];
 }
 
@@ -89,12 +89,12 @@ function reviewOf({ list }: Openings, appraisals: Appraisals): Review {
 }
 
 /** The openings of a player's moves. Hints all search for equally long, so they count as one more sweep, the largest. */
-export function openingsOfReview(start: Position, { cells, hints = [] }: ReviewRequest): Openings {
-  const list = playCells(start, cells).moves.map((move, parent) => ({ parent, cell: cellOf(move) }));
+export function openingsOfReview(start: GamePosition, { cells, hints = [] }: ReviewRequest): Openings {
+  const list = playCells(start, cells).moves.map((move, parent) => ({ parent, cell: choiceOf(move) }));
   const known = hints.map(({ cells: hinted, rating, from = 0 }): Finding => {
     const isOnLine = hinted
       .slice(0, from)
-      .every(({ row, col }, turn) => row === list[turn]?.cell.row && col === list[turn].cell.col);
+      .every((cell, turn) => turn < list.length && nameOf(cell) === nameOf(list[turn].cell));
     const found = { line: { worth: start.rules.goal.worthOf(rating), cells: hinted }, rating };
     return { opening: from, sweep: isOnLine ? Number.MAX_VALUE : Number.POSITIVE_INFINITY, found, optimal: false };
   });

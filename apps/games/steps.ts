@@ -2,10 +2,10 @@
 // reference rules.
 
 import { type Board, countTiles } from "../../src/core/columns.js";
-import type { Cell, Color, Removal, Result } from "../../src/core/types.js";
+import type { AnyMove, Choice, Color, Removal, Result } from "../../src/core/types.js";
 import { count, sumOf } from "../../src/core/wording.js";
+import { GamePosition } from "../../src/search/game.js";
 import type { Rating, Solved } from "../../src/search/options.js";
-import { Position } from "../../src/search/position.js";
 import type { Explanation, FirstRound, Game, SearchGame } from "./game.js";
 import { type GoalWording, POINTS_WORDING } from "./goal.js";
 
@@ -15,14 +15,14 @@ export const WORDS: Record<Game["kind"], { step: string; answer: string }> = {
   rounds: { step: "Round", answer: "Answer" },
 };
 
-/** A board, and the score so far. In a game with a search it is a `Position`. */
+/** A board, and the score so far. In a game with a search it is a `GamePosition`. */
 export interface Scene {
   readonly board: Board<Color>;
   readonly score: number;
 }
 
 /** A move or a round. */
-export interface Step<At extends Scene = Scene> extends Explanation {
+export interface Step<At extends Scene = Scene> extends Omit<Explanation, "move"> {
   move: Removal;
   before: At;
   after: At;
@@ -30,30 +30,34 @@ export interface Step<At extends Scene = Scene> extends Explanation {
 
 /** Whether a player can move. */
 export function isOpen(scene: Scene): boolean {
-  return scene instanceof Position && !scene.isOver;
+  return scene instanceof GamePosition && !scene.isOver;
 }
 
 /** A game that plays itself only counts points. */
 export function goalAt(game: Game, scene: Scene): GoalWording {
-  return game.kind === "search" ? game.goalAt(scene as Position) : POINTS_WORDING;
+  return game.kind === "search" ? game.goalAt(scene as GamePosition) : POINTS_WORDING;
 }
 
 /** Of a game that ends here. */
 export function ratingAt(scene: Scene): Rating {
-  return scene instanceof Position ? scene.rating : { score: scene.score };
+  return scene instanceof GamePosition ? scene.rating : { score: scene.score };
 }
 
 /** The move that a player makes by choosing a cell. */
-export function stepAt(game: SearchGame, before: Position, cell: Cell): Step<Position> | undefined {
+export function stepAt<At extends GamePosition>(game: SearchGame, before: At, cell: Choice): Step<At> | undefined {
   const move = before.moveAt(cell);
-  return move && { move, before, after: before.play(move), ...game.explain(move, before) };
+  return move && { move: move as AnyMove & Removal, before, after: before.play(move), ...game.explain(move, before) };
 }
 
 /** The steps of a player's moves, which must be legal. */
-export function* stepsFrom(game: SearchGame, start: Position, cells: readonly Cell[]): Generator<Step<Position>> {
+export function* stepsFrom(
+  game: SearchGame,
+  start: GamePosition,
+  cells: readonly Choice[],
+): Generator<Step<GamePosition>> {
   let before = start;
   for (const cell of cells) {
-    const step = stepAt(game, before, cell) as Step<Position>;
+    const step = stepAt(game, before, cell) as Step<GamePosition>;
     yield step;
     before = step.after;
   }
@@ -62,7 +66,7 @@ export function* stepsFrom(game: SearchGame, start: Position, cells: readonly Ce
 /** The steps of a result for the game that begins with this scene. */
 export function stepsOf(game: Game, start: Scene, result: Result): Iterable<Step> {
   return game.kind === "search"
-    ? stepsFrom(game, start as Position, (result as Solved).moves)
+    ? stepsFrom(game, start as GamePosition, (result as Solved).moves)
     : roundsFrom(start as FirstRound);
 }
 
@@ -86,7 +90,7 @@ export function describeStep({ reason, terms, move }: Step, showsTerms = false):
 }
 
 /** Why a game that ends here does, and with what bonus or penalty. */
-export function describeEnding({ rules, board, endScore, turnsLeft }: Position): string {
+export function describeEnding({ rules, board, endScore, turnsLeft }: GamePosition): string {
   if (rules.isFinished) return "Nothing is missing";
   const tiles = countTiles(board);
   if (tiles === 0) return `The board is clear${endScore > 0 ? `, for a bonus of ${endScore}` : ""}`;

@@ -2,11 +2,12 @@
 
 import { rowsOf, tileAt } from "../../src/core/columns.js";
 import type { EngineOptions, Result } from "../../src/core/types.js";
+import { GamePosition } from "../../src/search/game.js";
 import { shiftsOf } from "../../src/search/game-object.js";
-import { cellsRemovedBy, Position } from "../../src/search/position.js";
+import { cellsRemovedBy } from "../../src/search/position.js";
 import type { Game } from "../games/game.js";
 import { describeEnding, describeStep, goalAt, type Scene, type Step, stepsOf, WORDS } from "../games/steps.js";
-import { drawBoard, type Screen } from "./draw.js";
+import { type Drawing, drawBoard, type Screen } from "./draw.js";
 
 /** The paragraphs of an explanation, each made when it is asked for. */
 export function* explain(game: Game, start: Scene, steps: Iterable<Step>, screen: Screen): Generator<string> {
@@ -16,7 +17,7 @@ export function* explain(game: Game, start: Scene, steps: Iterable<Step>, screen
   for (const step of steps) {
     const heading = `${WORDS[game.kind].step} ${scores.push(step.move.score)}`;
     const [{ row, col }] = step.move.cells;
-    const choice = `colour ${tileAt(step.before.board, row, col)} at row ${row}, column ${col}`;
+    const choice = step.choice ?? `colour ${tileAt(step.before.board, row, col)} at row ${row}, column ${col}`;
     const [drawing, reason] = [drawStep(step, screen), describeStep(step, true)];
     yield game.kind === "search"
       ? `${heading}: ${choice}\n${drawing}\n  ${reason}`
@@ -26,7 +27,7 @@ export function* explain(game: Game, start: Scene, steps: Iterable<Step>, screen
   const drawEnd = (reason: string): string =>
     `${reason}\n${drawBoard({ tiles: rowsOf(end.board, end.board.visibleRows) }, screen)}`;
   if (game.kind === "rounds") yield drawEnd(game.ending);
-  if (end instanceof Position && end.rules.endScoreOf && end.isOver) {
+  if (end instanceof GamePosition && end.rules.endScoreOf && end.isOver) {
     yield drawEnd(describeEnding(end));
     if (end.endScore !== 0) scores.push(end.endScore);
   }
@@ -59,7 +60,13 @@ export function explainResult(
 /** Only the waiting rows that the step draws on are shown, and only if the game goes on. */
 function drawStep(step: Step, screen: Screen): string {
   const { board } = step.before;
-  const goesOn = step.after instanceof Position && step.after.turnsLeft > 0;
+  if (step.rounds) {
+    const draw = (shown: Scene["board"], marks: Partial<Drawing>): string =>
+      drawBoard({ tiles: rowsOf(shown, shown.visibleRows), ...marks }, screen);
+    const rounds = step.rounds.map(({ before, cells, reason }) => `  ${reason}\n${draw(before, { vanishing: cells })}`);
+    return [draw(board, { box: step.box }), ...rounds].join("\n");
+  }
+  const goesOn = step.after instanceof GamePosition && step.after.turnsLeft > 0;
   const shifts = goesOn && board.waitingRows > 0 ? shiftsOf(step, 0) : [];
   const waitingRows = shifts.reduce((most, { from }) => Math.max(most, -from.row), 0);
   const tiles = rowsOf(board, board.visibleRows + waitingRows);

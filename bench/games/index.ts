@@ -8,9 +8,16 @@ import { friends4Suites } from "./cascade/suites.js";
 import { levelSuites } from "./collapse/levels.js";
 import { garageProblem } from "./garage/judged.js";
 import { garageSuites } from "./garage/suites.js";
+import { swapSuites } from "./swap/suites.js";
 
 export function portableSuites(settings: Settings): Suite[] {
-  return [...garageSuites(settings), ...friends4Suites(settings), ...matchSuites(settings), ...levelSuites(settings)];
+  return [
+    ...garageSuites(settings),
+    ...friends4Suites(settings),
+    ...matchSuites(settings),
+    ...levelSuites(settings),
+    ...swapSuites(settings),
+  ];
 }
 
 export const JUDGED_PROBLEMS: readonly JudgedProblem[] = [garageProblem, friends4Problem];

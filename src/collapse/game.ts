@@ -2,10 +2,9 @@
 
 import { type Board, boardOf, countTiles } from "../core/columns.js";
 import { errorIn, type Path } from "../core/errors.js";
-import { keyOf } from "../core/tiles.js";
+import { spellingOf } from "../core/tiles.js";
 import type { Color, GroupMove, Rows } from "../core/types.js";
-import { describe } from "../core/wording.js";
-import { type GameObject, gameObjectAt } from "../search/game-object.js";
+import { gameObjectAt, TAP_VIEW, type TapGameObject } from "../search/game-object.js";
 import { Position } from "../search/position.js";
 import { type CollapseGameOptions, checkGameOptions } from "./options.js";
 import { type CollapseInput, type CollapsePuzzle, type Level, MAX_COLLAPSE_ROWS } from "./puzzle.js";
@@ -25,7 +24,7 @@ import { readCollapsePuzzle } from "./text.js";
 /** The wasm engine's tables hold a score in 32 bits. */
 export const MAX_SCORE = 1_073_741_824;
 
-export interface CollapseGame extends GameObject<CollapsePuzzle, GroupMove, Level> {
+export interface CollapseGame extends TapGameObject<CollapsePuzzle, GroupMove, Level> {
   /** Undefined where there is no limit. */
   readonly turnsLeft: number | undefined;
   /** The bonus, or minus the penalty; 0 until the game is over. */
@@ -41,9 +40,11 @@ export function createCollapseGame(input: CollapseInput, options?: CollapseGameO
   const settings = checkGameOptions(options);
   const puzzle = readCollapsePuzzle(input, settings);
   const given = settings.rules ?? puzzle.rules ?? DEFAULT_PRESET;
-  return gameObjectAt(startOf(puzzle, settings), (position) =>
-    rulesAt(position, typeof given === "string" ? collapsePresets[given] : given),
-  );
+  const fields = typeof given === "string" ? collapsePresets[given] : given;
+  return gameObjectAt(startOf(puzzle, settings), {
+    ...TAP_VIEW,
+    rulesAt: (position: CollapsePosition) => rulesAt(position, fields),
+  });
 }
 
 /** The rules as they were given, less what has been played. */
@@ -94,11 +95,10 @@ function checkScoreRange({ rules: { fields: rules }, board, turnsLeft }: Collaps
 function speltAsOn(board: Board<Color>, fields: Rules): Rules {
   const { stone, collect } = fields;
   if (stone === undefined && !collect) return fields;
-  const colors = new Map([...countColors(board).keys()].map((color) => [keyOf(color), color]));
-  const spell = (name: Color, path: Path): Color =>
-    colors.get(keyOf(name)) ?? checkCase(name, path, [...colors.values()]);
+  const colors = [...countColors(board).keys()];
+  const spell = (name: Color, path: Path): Color => spellingOf(name, path, colors);
   const wanted = Object.entries(collect ?? {}).map(([name, tiles]) => [
-    tiles > 0 ? spell(name, ["rules", "collect", name]) : (colors.get(keyOf(name)) ?? name),
+    tiles > 0 ? spell(name, ["rules", "collect", name]) : name,
     tiles,
   ]);
   return {
@@ -106,15 +106,6 @@ function speltAsOn(board: Board<Color>, fields: Rules): Rules {
     ...(stone !== undefined && { stone: spell(stone, ["rules", "stone"]) }),
     ...(collect && { collect: Object.fromEntries(wanted) }),
   };
-}
-
-/** A colour that is simply absent is legal. One that the board has in another case is a slip. */
-function checkCase(name: Color, path: Path, colors: Color[]): Color {
-  const twin = colors.find(
-    (color) => String(color) !== String(name) && String(color).toLowerCase() === String(name).toLowerCase(),
-  );
-  if (twin === undefined) return name;
-  throw errorIn("bad-argument", path, `the board has ${describe(twin)} but no ${describe(name)}, and case matters`);
 }
 
 export function startPosition(

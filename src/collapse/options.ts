@@ -1,7 +1,8 @@
-import { checkFlag, checkInteger, checkOptionNames } from "../core/arguments.js";
-import { errorIn } from "../core/errors.js";
+import { checkOptionNames } from "../core/arguments.js";
+import { checkTurns } from "../core/level.js";
 import type { GroupMove } from "../core/types.js";
 import {
+  checkDecide,
   checkSearchOptions,
   type Progress,
   type RankedMove,
@@ -55,21 +56,14 @@ export interface CollapseResult
 
 export function checkCollapseOptions(given: unknown): CollapseOptions {
   const { rules, turns, decide, ...rest } = checkOptionNames(given, OPTION_NAMES);
-  const options = {
+  return {
     ...checkSearchOptions(rest),
     ...checkGameOptions({ rules, turns }),
-    decide: checkFlag("decide", decide),
+    decide: checkDecide(decide, rest.rankMoves),
   };
-  if (options.decide && options.rankMoves)
-    throw errorIn("bad-argument", ["decide"], "does not go with a ranking of the first moves");
-  return options;
 }
 
 export function checkGameOptions(given: unknown): CollapseGameOptions {
   const { rules, turns } = checkOptionNames(given, GAME_OPTION_NAMES);
-  const isCounted = turns !== undefined && turns !== Number.POSITIVE_INFINITY;
-  return {
-    rules: rules === undefined ? undefined : checkRules(rules),
-    turns: isCounted ? checkInteger("turns", turns, 0) : turns,
-  };
+  return { rules: rules === undefined ? undefined : checkRules(rules), turns: checkTurns(turns) };
 }

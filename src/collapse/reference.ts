@@ -2,8 +2,9 @@
 
 import { type Board, countTiles, tileAt, toPuzzle } from "../core/columns.js";
 import type { Cell, Color, GroupMove } from "../core/types.js";
+import type { GamePosition, Goal } from "../search/game.js";
 import type { Rating } from "../search/options.js";
-import { cellsRemovedBy, type Goal, type Position, type TapRules } from "../search/position.js";
+import { cellsRemovedBy, type Position, type TapRules } from "../search/position.js";
 import { type Refill, refillAbove } from "./refill.js";
 import { type Rules, valueFor, wantedOf } from "./rules.js";
 
@@ -20,7 +21,7 @@ export interface CollapseRating extends Rating {
 interface CollapseTapRules extends TapRules {
   /** The data that they are made from. Its `collect` is what is still wanted, and `supply` is the refill above the waiting rows. */
   fields: Rules & { supply?: Refill };
-  isWon(position: Position): boolean;
+  isWon(position: GamePosition): boolean;
 }
 
 type Wanted = NonNullable<Rules["collect"]>;
@@ -73,7 +74,7 @@ export function tapRulesOf(fields: CollapseTapRules["fields"]): CollapseTapRules
 }
 
 /** Until the game is over, a target counts as reached only if no penalty can take it away again. */
-function isWon(position: Position): boolean {
+function isWon(position: GamePosition): boolean {
   const { fields, isFinished } = position.rules as CollapseTapRules;
   const { target, leftPenalty } = fields;
   if (target === undefined) return isFinished ?? countTiles(position.board) === 0;

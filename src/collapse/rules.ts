@@ -2,7 +2,7 @@
 
 import { badArgument, checkChoice, checkInteger, isRecord } from "../core/arguments.js";
 import { errorIn, type Path } from "../core/errors.js";
-import { keyOf, tileOf } from "../core/tiles.js";
+import { checkColor, keyOf } from "../core/tiles.js";
 import type { Color } from "../core/types.js";
 
 const FORMULAS = {
@@ -99,13 +99,6 @@ export function completeRules(rules: PresetName | CollapseRules = DEFAULT_PRESET
   const { goal = given.collect ? "collect" : "score" } = given;
   const points = goal === "score" ? "n" : [1];
   return { minGroup: 2, columns: "stay", goal, points, clearBonus: 0, leftPenalty: [0], penaltyBy: "color", ...given };
-}
-
-/** A colour as a rule or an option names it. */
-export function checkColor(name: Path, value: unknown): Color {
-  const color = tileOf(value);
-  if (color === null || color === undefined) throw badArgument(name, "a colour: a whole number or a name", value);
-  return color;
 }
 
 export function checkColorList(path: Path, colors: unknown): Color[] {

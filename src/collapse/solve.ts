@@ -5,8 +5,10 @@ import { countTiles } from "../core/columns.js";
 import { errorIn } from "../core/errors.js";
 import type { Cell, Engine } from "../core/types.js";
 import { withCommas } from "../core/wording.js";
-import { type Played, Position, playCells, summaryOf } from "../search/position.js";
+import { type Played, playCells, summaryOf } from "../search/game.js";
+import { Position } from "../search/position.js";
 import type { Problem } from "../search/problem.js";
+import { ReferenceSearch } from "../search/reference-search.js";
 import { solveProblem, startClock } from "../search/solve.js";
 import { startOf } from "./game.js";
 import { type CollapseOptions, type CollapseResult, type CollapseSummary, checkCollapseOptions } from "./options.js";
@@ -66,6 +68,10 @@ export class CollapseProblem implements Problem {
     return Math.max(USUAL_WORK / 10, USUAL_WORK - moves * MOVE_WORK);
   }
 
+  searchPlainly(from: Position): ReferenceSearch {
+    return new ReferenceSearch(from, this.enough);
+  }
+
   openSession(): CollapseSession {
     return new CollapseSession(this.start);
   }
@@ -74,7 +80,7 @@ export class CollapseProblem implements Problem {
     return playCells(this.start, cells);
   }
 
-  summarize(played: Played, upperBound: number): CollapseSummary {
+  summarize(played: Played<CollapsePosition>, upperBound: number): CollapseSummary {
     const { asked, options } = this;
     const summary = summaryOf(options.decide ? playCells(asked, played.moves) : played) as CollapseSummary;
     const isRuledOut = upperBound < (this.enough ?? Number.NEGATIVE_INFINITY);

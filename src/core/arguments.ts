@@ -1,7 +1,7 @@
 // Checks of what callers pass. Types do not bind a JavaScript caller, so each takes `unknown`.
 
 import { checkRuntime, errorIn, type Path, type TilefallError } from "./errors.js";
-import type { Cell, Engine } from "./types.js";
+import type { Choice, Engine } from "./types.js";
 import { describe, withCommas } from "./wording.js";
 
 /** An argument or an option, or the path to a part of one. */
@@ -52,18 +52,20 @@ export function checkEngine(value: unknown): Engine | undefined {
   throw badArgument("engine", '"wasm" or "reference"', value);
 }
 
-export function checkCell(name: Name, cell: unknown): Cell {
-  if (isRecord(cell) && Number.isInteger(cell.row) && Number.isInteger(cell.col))
-    return { row: cell.row as number, col: cell.col as number };
-  throw badArgument(name, "{ row, col } with whole numbers", cell);
+/** A copy of what names a move, though a caller may pass a whole one. */
+export function checkCell(name: Name, cell: unknown): Choice {
+  if (!isRecord(cell) || !Number.isInteger(cell.row) || !Number.isInteger(cell.col))
+    throw badArgument(name, "{ row, col } with whole numbers", cell);
+  const { row, col, to } = cell as unknown as Choice;
+  return to ? { row, col, to: checkCell([name, "to"].flat(), { ...to, to: undefined }) } : { row, col };
 }
 
-export function checkChoice<Choice extends string>(
+export function checkChoice<Word extends string>(
   name: Path,
   value: unknown,
-  choices: readonly Choice[],
+  choices: readonly Word[],
   more = "",
-): Choice {
+): Word {
   const found = choices.find((choice) => choice === value);
   if (found) return found;
   throw badArgument(name, choices.map((choice) => `"${choice}"`).join(more ? ", " : " or ") + more, value);

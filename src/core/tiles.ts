@@ -1,7 +1,10 @@
 // Tiles that may be any whole number or name.
 
+import { badArgument } from "./arguments.js";
+import { errorIn, type Path } from "./errors.js";
 import { type Cells, checkRows, overLimit, type RowSpec } from "./rows.js";
 import type { Color } from "./types.js";
+import { describe } from "./wording.js";
 
 export type Tile = Color | null;
 
@@ -87,4 +90,20 @@ export function keyOf(color: Color): Color {
   return typeof color === "string" && /\P{ASCII}/u.test(color)
     ? color.normalize("NFKC").replace(/\p{VS}/gu, "")
     : color;
+}
+
+/** A colour as a rule or an option names it. */
+export function checkColor(name: Path, value: unknown): Color {
+  const color = tileOf(value);
+  if (color === null || color === undefined) throw badArgument(name, "a colour: a whole number or a name", value);
+  return color;
+}
+
+/** A colour that a rule names, as the board spells it. It may be absent, but one that the board has only in another case is a slip. */
+export function spellingOf(name: Color, path: Path, tiles: Iterable<Tile>): Color {
+  const colors = [...tiles].filter((tile) => tile !== null);
+  const same = colors.find((color) => String(keyOf(color)) === String(keyOf(name)));
+  const twin = colors.find((color) => String(color).toLowerCase() === String(name).toLowerCase());
+  if (same !== undefined || twin === undefined) return same ?? name;
+  throw errorIn("bad-argument", path, `the board has ${describe(twin)} but no ${describe(name)}, and case matters`);
 }

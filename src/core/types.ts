@@ -9,6 +9,16 @@ export interface Cell {
   col: number;
 }
 
+/** What names a move: a cell or, for a swap, two. */
+export interface Choice extends Cell {
+  to?: Cell;
+}
+
+/** All that the shared search knows of a move. Each game has a type of its own. */
+export interface AnyMove extends Choice {
+  score: number;
+}
+
 export type Color = number | string;
 
 /** Top row first, with `null` for an empty cell. */

@@ -2,7 +2,8 @@
 
 import { boardOf, boundingBox } from "../core/columns.js";
 import type { Cell, GroupMove } from "../core/types.js";
-import { MOST_POINTS, Position, type TapRules } from "../search/position.js";
+import { MOST_POINTS } from "../search/game.js";
+import { Position, type TapRules } from "../search/position.js";
 import type { GaragePuzzle } from "./puzzle.js";
 
 const RULES: TapRules = { goal: MOST_POINTS, closesColumns: false, moveOf };

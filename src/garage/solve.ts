@@ -2,8 +2,10 @@
 
 import { rowsOf } from "../core/columns.js";
 import type { Cell, Engine, GroupMove } from "../core/types.js";
-import { type Played, type Position, playCells } from "../search/position.js";
+import { type Played, playCells } from "../search/game.js";
+import type { Position } from "../search/position.js";
 import type { Problem } from "../search/problem.js";
+import { ReferenceSearch } from "../search/reference-search.js";
 import { solveProblem, startClock } from "../search/solve.js";
 import { checkGarageOptions, type GarageOptions, type GarageResult, turnsOf } from "./options.js";
 import { checkColorCount, type GarageInput, type GaragePuzzle } from "./puzzle.js";
@@ -62,6 +64,10 @@ export class GarageProblem implements Problem {
 
   private get isDeep(): boolean {
     return this.size.moves >= FEWEST_DEEP_MOVES;
+  }
+
+  searchPlainly(from: Position): ReferenceSearch {
+    return new ReferenceSearch(from);
   }
 
   openSession(): GarageSession {

@@ -11,7 +11,7 @@ import { type Board, countTiles, toPuzzle } from "../core/columns.js";
 import { createRandom, type Random, seedOfText } from "../core/random.js";
 import type { Cell, Color } from "../core/types.js";
 import { disagreement } from "../search/cross-check.js";
-import { playCells } from "../search/position.js";
+import { playCells } from "../search/game.js";
 import { buildBackwards } from "./backwards.js";
 import { dealBoard, isFair } from "./deal.js";
 import { checkLevelOptions, type GeneratedLevel, type GenerateLevelOptions, type LevelSettings } from "./options.js";

@@ -6,7 +6,7 @@ import { countTiles } from "../core/columns.js";
 import { seedOfText } from "../core/random.js";
 import type { Engine } from "../core/types.js";
 import { disagreement, replayLine } from "../search/cross-check.js";
-import { type Played, playCells } from "../search/position.js";
+import { type Played, playCells } from "../search/game.js";
 import { checkRateOptions, type LevelRating, type RateOptions, type RateSettings } from "./options.js";
 import { dealOf, referenceSeries, type Series, type SeriesPlan } from "./series.js";
 import { kernel, wasmSeries } from "./wasm.js";

@@ -2,7 +2,7 @@
 
 import { messageOf, TilefallError } from "../core/errors.js";
 import { count } from "../core/wording.js";
-import type { Played } from "./position.js";
+import type { Played } from "./game.js";
 import type { Problem } from "./problem.js";
 import type { Line, Outcome } from "./state.js";
 
@@ -15,7 +15,7 @@ export function replayLine(problem: Pick<Problem, "replay">, line: Line): Played
     throw disagreement(messageOf(error));
   }
   const { worth } = played.end;
-  if (!played.end.isOver)
+  if (!played.end.rules.mayStop && !played.end.isOver)
     throw disagreement(`the line stops after ${count(line.cells.length, "move")}, before the game ends`);
   if (worth !== line.worth) throw disagreement(`a line said to score ${line.worth} scores ${worth} on the reference`);
   return played;

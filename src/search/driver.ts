@@ -1,13 +1,12 @@
 // Runs one search of one problem, on this thread.
 
-import type { Cell } from "../core/types.js";
+import type { Choice } from "../core/types.js";
 import { explainTrap } from "../wasm/load.js";
 import { AnytimeSearch } from "./anytime.js";
 import type { Budget } from "./budget.js";
-import { playCells } from "./position.js";
+import { playCells } from "./game.js";
 import type { Problem } from "./problem.js";
 import { Proof } from "./proof.js";
-import { ReferenceSearch } from "./reference-search.js";
 import type { Session } from "./session.js";
 import { type Line, type Outcome, outcomeOf } from "./state.js";
 
@@ -15,7 +14,7 @@ import { type Line, type Outcome, outcomeOf } from "./state.js";
 const TRIAL_MOVES = 2000;
 
 /** Returns a line that is never worse than `opening`, a list of legal first moves, played to the end. */
-export function runSearch(problem: Problem, budget: Budget, opening: readonly Cell[]): Outcome {
+export function runSearch(problem: Problem, budget: Budget, opening: readonly Choice[]): Outcome {
   if (problem.engine === "reference") return runReference(problem, budget, opening);
   try {
     const session = problem.openSession();
@@ -28,10 +27,10 @@ export function runSearch(problem: Problem, budget: Budget, opening: readonly Ce
   }
 }
 
-function runReference(problem: Problem, budget: Budget, opening: readonly Cell[]): Outcome {
-  const search = new ReferenceSearch(problem.start, problem.enough);
+function runReference(problem: Problem, budget: Budget, opening: readonly Choice[]): Outcome {
+  const search = problem.searchPlainly(problem.start);
   if (opening.length > 0) {
-    const { worth, cells } = new ReferenceSearch(playCells(problem.start, opening).end).best;
+    const { worth, cells } = problem.searchPlainly(playCells(problem.start, opening).end).best;
     if (worth > search.best.worth) search.best = { worth, cells: [...opening, ...cells] };
   }
   keepBackForCheck(problem, budget, search);
@@ -43,7 +42,7 @@ function runReference(problem: Problem, budget: Budget, opening: readonly Cell[]
  * Gives the session its first line: the better of greedy play and of `opening` finished greedily. A tie goes to the
  * opening, so that one hint after another keeps to the same line.
  */
-export function findFirstLine(problem: Problem, session: Session, budget: Budget, opening: readonly Cell[]): void {
+export function findFirstLine(problem: Problem, session: Session, budget: Budget, opening: readonly Choice[]): void {
   session.playGreedily([]);
   if (opening.length > 0 && !session.isTrivial) {
     const greedy = session.best;

@@ -1,11 +1,12 @@
 // The object by which a program plays a game, and where its tiles go in each move.
 
 import type { Board } from "../core/columns.js";
-import type { Cell, GroupMove, Removal } from "../core/types.js";
-import { cellsRemovedBy, legalMove, type Position, type TapRules } from "./position.js";
+import type { Cell, Choice, Removal } from "../core/types.js";
+import { type GamePosition, legalMove, type MoveOf } from "./game.js";
+import { cellsRemovedBy, type Position, type TapRules } from "./position.js";
 
 /** A game in progress. It never changes, so undo is keeping the earlier object. */
-export interface GameObject<Puzzle, Move, Level = Puzzle> {
+export interface GameObject<Puzzle, Move, Level = Puzzle, Name = Cell> {
   /** The position as plain, frozen data, with `null` for empty cells. */
   readonly puzzle: Puzzle;
   /** The total of the moves alone, so that adding a solve of `puzzle` gives the whole. */
@@ -16,11 +17,31 @@ export interface GameObject<Puzzle, Move, Level = Puzzle> {
   readonly last: (Move & { shifts: Shift[] }) | undefined;
   /** In reading order; none once the game is over. */
   moves(): Move[];
+  /** Any cell of a group plays it, or the two of a swap in either order. */
+  play(move: Name): this;
+}
+
+export interface TapGameObject<Puzzle, Move, Level = Puzzle> extends GameObject<Puzzle, Move, Level> {
   /** The move that a cell would play, if any. */
   groupAt(cell: Cell): Move | undefined;
-  /** Any cell of a group plays it. */
-  play(cell: Cell): this;
 }
+
+/** What a game adds to the object. */
+export interface View<At extends GamePosition> {
+  /** The rules of a level that begins at a position. */
+  rulesAt?(position: At): unknown;
+  /** What `last` adds to a move. */
+  detailsOf(move: MoveOf<At>, before: At): object;
+  methodsAt?(position: At): object;
+}
+
+export const TAP_VIEW: View<Position> = {
+  detailsOf: (move, before) => ({ shifts: shiftsOf({ move, before }, 0) }),
+  methodsAt: (position) => ({
+    groupAt: (cell?: Cell) =>
+      cell && [cell.row, cell.col].every(Number.isInteger) ? position.moveAt(cell) : undefined,
+  }),
+};
 
 /** Waiting rows have numbers below zero. */
 export interface Shift {
@@ -28,15 +49,13 @@ export interface Shift {
   to: Cell;
 }
 
-/**
- * The object that the library gives for a position. `Shown` is the game's own type for it, and `rulesAt` gives the rules of
- * a level that begins at a position.
- */
-export function gameObjectAt<Shown, At extends Position>(
+/** The object that the library gives for a position. `Shown` is the game's own type for it. */
+export function gameObjectAt<Shown, At extends GamePosition>(
   position: At,
-  rulesAt?: (position: At) => unknown,
-  step?: { move: GroupMove; before: At },
+  view: View<At>,
+  step?: { move: MoveOf<At>; before: At },
 ): Shown {
+  const { rulesAt } = view;
   const { rules, board, score, turnsLeft } = position;
   const turns = Number.isFinite(turnsLeft) ? turnsLeft : undefined;
   let [puzzle, level, last]: (object | undefined)[] = [];
@@ -54,18 +73,17 @@ export function gameObjectAt<Shown, At extends Position>(
       return Object.freeze(level);
     },
     get last(): object | undefined {
-      last ??= step && frozen({ ...step.move, shifts: shiftsOf(step, 0) });
+      last ??= step && frozen({ ...step.move, ...view.detailsOf(step.move, step.before) });
       return last;
     },
     turnsLeft: turns,
     ...rules.goal.rate(score, board),
     ...(rules.isWon && { won: rules.isWon(position) }),
-    moves: (): GroupMove[] => position.moves(),
-    groupAt: (cell: Cell) =>
-      Number.isInteger(cell?.row) && Number.isInteger(cell.col) ? position.moveAt(cell) : undefined,
-    play(cell: Cell): Shown {
+    moves: (): MoveOf<At>[] => position.moves(),
+    ...view.methodsAt?.(position),
+    play(cell: Choice): Shown {
       const move = legalMove(position, cell);
-      return gameObjectAt(position.play(move) as At, rulesAt, { move, before: position });
+      return gameObjectAt(position.play(move), view, { move, before: position });
     },
   };
   if (rules.endScoreOf)

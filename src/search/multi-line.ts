@@ -3,12 +3,12 @@
 
 import { endSlice, MOVE_WORK, TILE_WORK, WORK_PER_MS } from "../core/clock.js";
 import { countTiles } from "../core/columns.js";
-import type { Cell, GroupMove } from "../core/types.js";
+import type { AnyMove, Choice } from "../core/types.js";
 import type { Budget } from "./budget.js";
 import { replayLine } from "./cross-check.js";
 import { keepBackForCheck, runSearch } from "./driver.js";
+import { choiceOf, type GamePosition, playCells } from "./game.js";
 import { type Appraisal, Appraisals, type Openings } from "./openings.js";
-import { cellOf, type Position, playCells } from "./position.js";
 import type { Problem } from "./problem.js";
 import { type Finding, type Line, type Outcome, outcomeOf, type SearchState } from "./state.js";
 
@@ -36,7 +36,7 @@ export class MultiLineSearch implements SearchState {
   private readonly appraisals: Appraisals;
   private readonly own: number[];
   /** The positions that some of the openings lead to. */
-  private readonly ends: Map<number, Position>;
+  private readonly ends: Map<number, GamePosition>;
 
   constructor(problem: Problem, budget: Budget, openings: Openings, threadIndex = 0, threadCount = 1) {
     this.problem = problem;
@@ -57,7 +57,7 @@ export class MultiLineSearch implements SearchState {
     return this.own.filter((index) => this.appraisals.isProven[index]).length / this.own.length;
   }
 
-  run(startFrom: readonly Cell[]): Outcome {
+  run(startFrom: readonly Choice[]): Outcome {
     const { budget, appraisals, openings } = this;
     // The player's own line is a first line for every one of its beginnings.
     if (openings.purpose === "review") this.search(openings.list.length, 0, 0);
@@ -90,7 +90,7 @@ export class MultiLineSearch implements SearchState {
     return due.sort((a, b) => (worths.get(b) as number) - (worths.get(a) as number));
   }
 
-  private search(opening: number, sweep: number, quota: number, startFrom?: readonly Cell[]): void {
+  private search(opening: number, sweep: number, quota: number, startFrom?: readonly Choice[]): void {
     const { problem, budget, appraisals } = this;
     const isRanking = this.openings.purpose === "ranking";
     // Only a review compares opening 0 with another. A ranking has searched it already, with a larger quota.
@@ -128,10 +128,10 @@ export class MultiLineSearch implements SearchState {
   }
 
   /** Replays `rest` from `end`, where the opening's `cells` lead, and joins the two into one line. */
-  private appraise(cells: readonly Cell[], end: Position, rest: Line): Appraisal {
+  private appraise(cells: readonly Choice[], end: GamePosition, rest: Line): Appraisal {
     const played = replayLine({ replay: (moves) => playCells(end, moves) }, rest);
     this.spend(MOVE_WORK * played.moves.length);
-    const line = { worth: rest.worth, cells: [...cells, ...played.moves.map(cellOf)] };
+    const line = { worth: rest.worth, cells: [...cells, ...played.moves.map(choiceOf)] };
     return { line, rating: played.end.rating };
   }
 
@@ -140,21 +140,21 @@ export class MultiLineSearch implements SearchState {
     endSlice(work / WORK_PER_MS);
   }
 
-  private cellsOf(opening: number): Cell[] {
+  private cellsOf(opening: number): Choice[] {
     const { list } = this.openings;
-    const cells: Cell[] = [];
+    const cells: Choice[] = [];
     for (let index = opening; index > 0; index = list[index - 1].parent) cells.push(list[index - 1].cell);
     return cells.reverse();
   }
 
-  private endOf(opening: number): Position {
+  private endOf(opening: number): GamePosition {
     const { ends, openings } = this;
     const unplayed: number[] = [];
     let from = opening;
     for (; !ends.has(from); from = openings.list[from - 1].parent) unplayed.push(from);
-    let end = ends.get(from) as Position;
+    let end = ends.get(from) as GamePosition;
     for (const index of unplayed.reverse()) {
-      end = end.play(end.moveAt(openings.list[index - 1].cell) as GroupMove);
+      end = end.play(end.moveAt(openings.list[index - 1].cell) as AnyMove);
       if (index % Math.ceil(openings.list.length / KEPT_POSITIONS) === 0) ends.set(index, end);
     }
     this.spend(MOVE_WORK * unplayed.length);

@@ -1,7 +1,8 @@
 // The openings that a multi-line search covers, the best line known after each, and the ranking made of them.
 // An *opening* is the first moves of a line.
 
-import type { Cell } from "../core/types.js";
+import type { Choice } from "../core/types.js";
+import { nameOf } from "./game.js";
 import type { RankedMove } from "./options.js";
 import type { Finding } from "./state.js";
 
@@ -11,7 +12,7 @@ import type { Finding } from "./state.js";
  */
 export interface Opening {
   parent: number;
-  cell: Cell;
+  cell: Choice;
 }
 
 /** The openings from 1 up: every first move for a ranking, or every beginning of a player's line for a review. */
@@ -67,8 +68,8 @@ export class Appraisals {
   }
 }
 
-function keyOf(parent: number, { row, col }: Cell): string {
-  return `${parent},${row},${col}`;
+function keyOf(parent: number, cell: Choice): string {
+  return `${parent} ${nameOf(cell)}`;
 }
 
 /** Every first move, best first. A tie goes to the result's own move, and then to reading order. */
@@ -78,7 +79,7 @@ export function rankingOf({ list }: Openings, appraisals: Appraisals): RankedMov
     const found = appraisals.bestFor(index + 1);
     const worth = found?.line.worth ?? -Number.MAX_VALUE;
     const optimal = Boolean(appraisals.isProven[index + 1] || (appraisals.isProven[0] && worth === whole.worth));
-    const isOwn = Number(cell.row === whole.cells[0].row && cell.col === whole.cells[0].col);
+    const isOwn = Number(whole.cells.length > 0 && nameOf(cell) === nameOf(whole.cells[0]));
     return { worth, isOwn, entry: { ...cell, ...(found?.rating ?? { score: null }), optimal } };
   });
   return entries.sort((a, b) => b.worth - a.worth || b.isOwn - a.isOwn).map(({ entry }) => entry);

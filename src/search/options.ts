@@ -1,7 +1,8 @@
 // The options and results of a search, whatever the game.
 
 import { badArgument, checkCell, checkEngine, checkFlag, checkInteger } from "../core/arguments.js";
-import type { Cell, EngineOptions, GroupMove, Result } from "../core/types.js";
+import { errorIn } from "../core/errors.js";
+import type { AnyMove, Choice, EngineOptions, Result } from "../core/types.js";
 
 export const SEARCH_OPTION_NAMES: readonly string[] = [
   "timeLimitMs",
@@ -14,7 +15,7 @@ export const SEARCH_OPTION_NAMES: readonly string[] = [
 ];
 
 /** A full line. A game may add to it. */
-export interface Summary<Move = GroupMove> {
+export interface Summary<Move = AnyMove> {
   score: number;
   moves: Move[];
   /** In a game that has one: the bonus, or minus the penalty. */
@@ -48,13 +49,13 @@ export interface SearchOptions<Report = Summary & Progress> extends EngineOption
   /** Called up to twenty times a second during long work, with the best line so far. */
   onProgress?(progress: Report): void;
   /** The cells of a known line, or of its first moves. It is played to the end, and the result is never worse than that. */
-  startFrom?: readonly Cell[];
+  startFrom?: readonly Choice[];
   /** Add `ranking` to the result. */
   rankMoves?: boolean;
 }
 
 /** A first move, with the best total found for a game that starts so. */
-export interface RankedMove extends Cell {
+export interface RankedMove extends Choice {
   /** `null` if a limit or the default budget ran out before the search came to this move. */
   score: number | null;
   /** Whether the search proved that no game which starts so is better. */
@@ -71,7 +72,7 @@ export interface SearchResult<Ranked = RankedMove> extends Result {
 }
 
 /** The result of any game with a search. */
-export interface Solved extends Summary, SearchResult {}
+export interface Solved<Move = AnyMove> extends Summary<Move>, SearchResult {}
 
 /** Checks the options that every search takes. */
 export function checkSearchOptions(options: Record<string, unknown>): SearchOptions {
@@ -90,13 +91,17 @@ export function checkSearchOptions(options: Record<string, unknown>): SearchOpti
   };
 }
 
+export function checkDecide(decide: unknown, rankMoves: unknown): boolean {
+  if (decide && rankMoves) throw errorIn("bad-argument", ["decide"], "does not go with a ranking of the first moves");
+  return checkFlag("decide", decide);
+}
+
 export function checkTimeLimit(value: unknown): number | undefined {
   if (value === undefined || (typeof value === "number" && value >= 0)) return value;
   throw badArgument("timeLimitMs", "a number from 0 up", value);
 }
 
-/** The copy holds only rows and columns, though a caller may pass whole moves. */
-function checkCells(cells: unknown): Cell[] {
+function checkCells(cells: unknown): Choice[] {
   if (!Array.isArray(cells)) throw badArgument("startFrom", "an array of { row, col }", cells);
   return Array.from(cells, (cell, index) => checkCell(["startFrom", index], cell));
 }

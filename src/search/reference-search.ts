@@ -1,10 +1,11 @@
-// The reference engine's search: it tries every line, best-scoring move first, with no pruning.
+// The reference engine's search of a game of taps: it tries every line, best-scoring move first, with no pruning.
 
 import { CELL_WORK, TILE_WORK, WORK_PER_MS } from "../core/clock.js";
 import { countTiles } from "../core/columns.js";
 import type { Cell, GroupMove } from "../core/types.js";
-import { cellOf, type Position } from "./position.js";
-import { type Line, NO_LINE } from "./state.js";
+import { choiceOf } from "./game.js";
+import type { Position } from "./position.js";
+import { type Line, NO_LINE, type PlainSearch } from "./state.js";
 
 /** Greedy play looks at the whole board every turn, which on the largest would take minutes. It gets this much. */
 const GREEDY_WORK: number = 100 * WORK_PER_MS;
@@ -20,7 +21,7 @@ interface Frame {
   taken: number;
 }
 
-export class ReferenceSearch {
+export class ReferenceSearch implements PlainSearch {
   best: Line = NO_LINE;
   positions = 0;
   work = 0;
@@ -80,13 +81,13 @@ export class ReferenceSearch {
 
   private fixFirstMove(): void {
     const { moves, taken } = this.frames.shift() as Frame;
-    this.fixed.push(cellOf(moves[taken - 1]));
+    this.fixed.push(choiceOf(moves[taken - 1]));
     this.hasSkipped ||= taken < moves.length;
   }
 
   /** The moves that lead to the position after the first `frames`. */
   private lineThrough(frames: Frame[]): Cell[] {
-    return this.fixed.concat(frames.map(({ moves, taken }) => cellOf(moves[taken - 1])));
+    return this.fixed.concat(frames.map(({ moves, taken }) => choiceOf(moves[taken - 1])));
   }
 
   /** Completes the line being tried with the first legal move that a scan of the board meets, again and again. */
@@ -98,7 +99,7 @@ export class ReferenceSearch {
       const move = position.moveAt({ row: Math.floor(at / width) % height, col: at % width });
       misses = move ? 0 : misses + 1;
       if (!move) continue;
-      cells.push(cellOf(move));
+      cells.push(choiceOf(move));
       position = position.play(move);
     }
     this.best = { worth: position.worth, cells };
@@ -106,6 +107,6 @@ export class ReferenceSearch {
 
   private consider(worth: number, ending: Cell[]): void {
     if (worth <= this.best.worth) return;
-    this.best = { worth, cells: this.lineThrough(this.frames).concat(ending.map(cellOf)) };
+    this.best = { worth, cells: this.lineThrough(this.frames).concat(ending.map(choiceOf)) };
   }
 }

@@ -1,6 +1,6 @@
 // One puzzle loaded into wasm, whatever the game. assembly/search/ is the other side.
 
-import type { Cell } from "../core/types.js";
+import type { Cell, Choice } from "../core/types.js";
 import { exportsOf, type Instance, type Kernel } from "../wasm/load.js";
 import type { BeamPass, LinePass, Plan } from "./schedule.js";
 import type { Line, SearchState } from "./state.js";
@@ -116,7 +116,7 @@ export abstract class Session<Exports extends SearchExports = SearchExports> imp
   }
 
   /** Makes the best line these legal moves, and then greedy play to the end. */
-  playGreedily(opening: readonly Cell[]): void {
+  playGreedily(opening: readonly Choice[]): void {
     this.writeLine(opening);
     this.wasm.playGreedily(opening.length);
   }
@@ -161,7 +161,7 @@ export abstract class Session<Exports extends SearchExports = SearchExports> imp
     this.kernel.giveBack(this.instance);
   }
 
-  private writeLine(cells: readonly Cell[]): void {
+  protected writeLine(cells: readonly Choice[]): void {
     for (const [turn, { row, col }] of cells.entries())
       this.instance.bytes.set([col, this.visibleRows - 1 - row, 0, 0], this.wasm.lineCells() + 4 * turn);
   }

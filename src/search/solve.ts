@@ -1,16 +1,15 @@
 // From a problem to its result, by way of an engine and the cross-check.
 
 import { MOVE_WORK, now, WORK_PER_MS } from "../core/clock.js";
-import type { Cell, Checked } from "../core/types.js";
+import type { Checked, Choice } from "../core/types.js";
 import { Budget, type Reporter } from "./budget.js";
 import { compareWithReference, replayLine } from "./cross-check.js";
 import { runSearch } from "./driver.js";
+import { choiceOf, playCells, summaryOf } from "./game.js";
 import { MultiLineSearch } from "./multi-line.js";
 import { type Appraisal, Appraisals, isWholeProven, type Openings, rankingOf } from "./openings.js";
 import type { Limits, Solved, Summary } from "./options.js";
-import { cellOf, playCells, summaryOf } from "./position.js";
 import type { Problem } from "./problem.js";
-import { ReferenceSearch } from "./reference-search.js";
 import { type Line, type Outcome, outcomeOf } from "./state.js";
 
 /** With no time limit, `verify` gives the reference up to this many default budgets, while it is on course to finish. */
@@ -35,7 +34,7 @@ export function searchLines(problem: Problem, budget: Budget, openings: Openings
 }
 
 /** Throws if a move is illegal. */
-export function checkStartFrom(problem: Problem): readonly Cell[] {
+export function checkStartFrom(problem: Problem): readonly Choice[] {
   const { startFrom = [] } = problem.options;
   if (startFrom.length > 0) playCells(problem.start, startFrom, "startFrom: ");
   return startFrom;
@@ -44,7 +43,7 @@ export function checkStartFrom(problem: Problem): readonly Cell[] {
 /** The openings that a ranking must search. Undefined if one line is all that is asked for. */
 export function openingsFor(problem: Problem): Openings | undefined {
   if (!problem.options.rankMoves) return undefined;
-  return { purpose: "ranking", list: problem.start.moves().map((move) => ({ parent: 0, cell: cellOf(move) })) };
+  return { purpose: "ranking", list: problem.start.moves().map((move) => ({ parent: 0, cell: choiceOf(move) })) };
 }
 
 export function budgetFor({ options, defaultWork }: Problem, startedAt: number, reporter?: Reporter): Budget {
@@ -117,7 +116,7 @@ function solveAgain(problem: Problem, startedAt: number): Outcome {
   const { timeLimitMs } = problem.options;
   if (timeLimitMs === undefined) problem.checkVerifiable?.();
   const usualWork = (timeLimitMs === undefined && problem.defaultWork) || Number.POSITIVE_INFINITY;
-  const search = new ReferenceSearch(problem.start, problem.enough);
+  const search = problem.searchPlainly(problem.start);
   const isOffCourse = (): boolean => search.work > usualWork && search.work > PATIENCE * usualWork * search.progress;
   if (!search.isDone) new Budget({ timeLimitMs }, startedAt).run(search, () => search.step() || isOffCourse());
   return outcomeOf(search, search.isProven);

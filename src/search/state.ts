@@ -1,12 +1,12 @@
 // What a search has found, on either engine and on any number of threads.
 
-import type { Cell } from "../core/types.js";
+import type { Choice } from "../core/types.js";
 import type { Rating } from "./options.js";
 
-/** What an engine finds: a worth, and any one cell of each move. While there is no line, the worth is minus infinity. */
+/** What an engine finds: a worth, and what names each move. While there is no line, the worth is minus infinity. */
 export interface Line {
   worth: number;
-  cells: Cell[];
+  cells: Choice[];
 }
 
 export const NO_LINE: Line = { worth: Number.NEGATIVE_INFINITY, cells: [] };
@@ -47,4 +47,13 @@ export interface Outcome extends SearchState {
 export function outcomeOf(state: SearchState, optimal: boolean): Outcome {
   const { best, positions, work, progress, upperBound, findings } = state;
   return { best, positions, work, progress, upperBound, findings, optimal };
+}
+
+/** A search on the reference engine. It has a line from the start. */
+export interface PlainSearch extends SearchState {
+  best: Line;
+  readonly isDone: boolean;
+  readonly isProven: boolean;
+  /** Does a little work. Returns whether the search has ended. */
+  step(): boolean;
 }

@@ -44,18 +44,18 @@ test.each([1, 2, 3])(
       await expect.poll(() => model.hint, { interval: 1 }).toBeDefined();
       promises.push(model.hint.reach.score);
       const largest = model.own.scene.moves().reduce((best, move) => (move.score > best.score ? move : best));
-      model.choose(model.own.turn === 20 ? largest : model.hint.step.move);
+      model.choose(model.own.turn === 30 ? largest : model.hint.step.move);
     }
     await expect.poll(() => model.review).toBeDefined();
     const { turn, before, after } = model.review.worst;
-    expect(model.score).toBeLessThan(promises[20]);
-    expect(turn).toBe(20);
-    expect(before.score).toBeGreaterThanOrEqual(promises[20]);
+    expect(model.score).toBeLessThan(promises[30]);
+    expect(turn).toBe(30);
+    expect(before.score).toBeGreaterThanOrEqual(promises[30]);
     expect(after.score).toBeGreaterThanOrEqual(model.score);
   },
 );
 
-test("a hint in mid-level thresholds at what is still to collect", async () => {
+test("a hint in mid-level aims at what is still to collect", async () => {
   const input = { visibleRows: 1, rows: [[..."RRGGRRBBYYRR"]], rules: { collect: { R: 2, B: 2 } } };
   const model = new Model(
     { game: "collapse", input, options: {} },

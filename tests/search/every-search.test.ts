@@ -7,15 +7,20 @@ import { createPool } from "../../dist/worker.js";
 import { now } from "../../src/core/clock.js";
 import { toPuzzle } from "../../src/core/columns.js";
 import { createRandom, pick } from "../../src/core/random.js";
-import { playCells, summaryOf } from "../../src/search/position.js";
+import { nameOf, playCells, summaryOf } from "../../src/search/game.js";
 import { ReferenceSearch } from "../../src/search/reference-search.js";
+import { SwapPosition } from "../../src/swap/reference.js";
+import { SwapSearch } from "../../src/swap/reference-search.js";
 import { errorOf } from "../support/helpers.js";
 import { forPuzzles } from "../support/properties.js";
 import { FOLDERS, samplesOf } from "../support/samples.js";
 
+const plainSearch = (position) =>
+  position instanceof SwapPosition ? new SwapSearch(position) : new ReferenceSearch(position);
+
 /** The worth of the best line from a position. */
 function bestWorth(position) {
-  const search = new ReferenceSearch(position);
+  const search = plainSearch(position);
   while (!search.isDone) search.step();
   return search.best.worth;
 }
@@ -24,7 +29,7 @@ function randomLine(start, random, length = Infinity) {
   const cells = [];
   for (let position = start; cells.length < length && position.moves().length > 0; ) {
     const move = pick(random, position.moves());
-    cells.push(pick(random, move.cells));
+    cells.push(move.cells ? pick(random, move.cells) : move);
     position = position.play(move);
   }
   return cells;
@@ -65,10 +70,8 @@ describe.each(FOLDERS.filter((name) => GAMES[name].kind === "search"))("%s", (na
         const { worthOf } = startOf(drawn).rules.goal;
         const budgets = Array.from({ length: 8 }, () => random(most / 2) >> random(8)).sort((a, b) => a - b);
         const rankings = budgets.map((maxPositions) => solve(drawn, { engine, maxPositions, rankMoves: true }).ranking);
-        for (const { row, col } of rankings[0]) {
-          const worths = rankings.map((ranking) =>
-            worthOf(ranking.find((each) => each.row === row && each.col === col)),
-          );
+        for (const entry of rankings[0]) {
+          const worths = rankings.map((ranking) => worthOf(ranking.find((each) => nameOf(each) === nameOf(entry))));
           expect(worths).toEqual(worths.toSorted((a, b) => a - b));
         }
       });
@@ -101,6 +104,7 @@ describe.each(FOLDERS.filter((name) => GAMES[name].kind === "search"))("%s", (na
           };
           const { moves } = solve(rest, { engine, maxPositions: most / 20, startFrom: line });
           promises.push(playCells(start, [...played, ...moves]).end.worth);
+          if (moves.length === 0) break;
           played.push(moves[0]);
           line = moves.slice(1);
         }
@@ -113,19 +117,19 @@ describe.each(FOLDERS.filter((name) => GAMES[name].kind === "search"))("%s", (na
         const maxPositions = pick(random, [Infinity, 0, random(3000)]);
         const { ranking, ...result } = solve(drawn, { engine, rankMoves: true, maxPositions });
         const start = startOf(drawn);
-        const key = ({ row, col }) => `${row},${col}`;
+        const key = nameOf;
         expect(ranking.map(key).sort()).toEqual(start.moves().map(key).sort());
-        if (ranking.length === 0) return;
+        if (result.moves.length === 0) return;
         expect([key(ranking[0]), ranking[0].score]).toEqual([key(result.moves[0]), result.score]);
         if (result.optimal) expect(worthOf(drawn, result)).toBe(bestWorth(start));
         if (maxPositions === Infinity) expect(ranking.every(({ optimal }) => optimal)).toBe(true);
 
         const worths = ranking
           .filter(({ optimal }) => optimal)
-          .map(({ row, col, optimal, ...rating }) => {
-            const search = new ReferenceSearch(start.play(start.moveAt({ row, col })));
+          .map(({ row, col, to, optimal, ...rating }) => {
+            const search = plainSearch(start.play(start.moveAt({ row, col, to })));
             while (!search.isDone) search.step();
-            expectTie(drawn, summaryOf(playCells(start, [{ row, col }, ...search.best.cells])), rating);
+            expectTie(drawn, summaryOf(playCells(start, [{ row, col, to }, ...search.best.cells])), rating);
             return search.best.worth;
           });
         expect(worths).toEqual(worths.toSorted((a, b) => b - a));
@@ -142,7 +146,7 @@ describe.each(FOLDERS.filter((name) => GAMES[name].kind === "search"))("%s", (na
         for (const [turn, { before }] of review.moves.entries()) expectTie(drawn, before, ratings[turn]);
         expect([isProven, ratings.length]).toEqual([true, line.length + 1]);
         for (const [turn, rating] of ratings.entries()) {
-          const search = new ReferenceSearch(playCells(problem.start, line.slice(0, turn)).end);
+          const search = plainSearch(playCells(problem.start, line.slice(0, turn)).end);
           while (!search.isDone) search.step();
           expectTie(drawn, summaryOf(playCells(problem.start, [...line.slice(0, turn), ...search.best.cells])), rating);
         }

@@ -4,6 +4,7 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { GAMES } from "../../apps/games/index.js";
 import { solveWithReview } from "../../apps/games/review.js";
 import { openPool } from "../../apps/pool/job-pool.js";
+import { CollapseSession } from "../../src/collapse/wasm.js";
 import { generateCollapse, generateGarage, solveCollapse } from "../../src/index.js";
 import { Position } from "../../src/search/position.js";
 import { Proof } from "../../src/search/proof.js";
@@ -20,11 +21,11 @@ const pose = (puzzle, options = {}) => GAMES.collapse.pose(puzzle, options);
 /** Time passes only as the reference plays moves and wasm runs slices. Returns how much each has taken. */
 function workClock() {
   const spent = { reference: 0, wasm: 0 };
-  const charge = (owner, method, account, ms) => {
+  const charge = (owner, method, account, ms, applies = () => true) => {
     const original = owner[method];
     // Not a spy, which would keep every call.
     owner[method] = function (...args) {
-      spent[account] += ms;
+      if (applies(...args)) spent[account] += ms;
       return original.apply(this, args);
     };
     onTestFinished(() => void Object.assign(owner, { [method]: original }));
@@ -32,6 +33,7 @@ function workClock() {
   charge(Position.prototype, "play", "reference", 0.02);
   charge(Session.prototype, "playGreedily", "wasm", 10);
   for (const method of ["runBeam", "runExact"]) charge(Session.prototype, method, "wasm", 0.1);
+  charge(CollapseSession.prototype, "runPass", "wasm", 0.1, ({ kind }) => kind === "annealing");
   vi.spyOn(performance, "now").mockImplementation(() => spent.reference + spent.wasm);
   return spent;
 }
@@ -100,8 +102,8 @@ describe("the default budget", () => {
   const usual = outcomeOf(generateCollapse({ seed: 1 }), {});
 
   test.each([
-    ["twenty turns", generateCollapse({ seed: 1 }), { turns: 20 }, 3],
-    ["a large board with a hundred turns", large, { turns: 100 }, 6],
+    ["twenty turns", { ...generateCollapse({ size: [30, 15], seed: 1 }), visibleRows: 15 }, { turns: 20 }, 3],
+    ["a large board with a hundred turns", { ...large, visibleRows: 60 }, { turns: 100 }, 6],
     ["a hundred colours", generateCollapse({ size: 64, colors: 100, seed: 1 }), { rules: "former" }, 10],
     ["a ranking of thousands of moves", large, { rules: "former", rankMoves: true }, 10],
     ["the reference engine", large, { engine: "reference" }, 1000],

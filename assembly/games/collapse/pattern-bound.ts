@@ -2,7 +2,7 @@
 // and looks up their prices along the exact search's line.
 //
 // An easy search would be over before the databases were filled. So each search begins with a *trial*: a little work
-// without them. Where they are large, the far smaller ones of two columns are filled before that, for a first bound to report.
+// without them. Where they are large, the far smaller ones of two columns are filled early in the trial, for a first bound to report.
 
 import { AnyBoard } from "../../kernel/any-board";
 import { Group } from "../../kernel/group";
@@ -21,6 +21,8 @@ const LARGEST_MATRIX: i32 = 1 << 19;
 /** Databases of over this many bytes take long enough for a first bound to be worth its cost. */
 const SLOW_BYTES: i64 = 8 << 20;
 
+/** It comes after this much of the trial, and takes about so much work for each byte of its own databases. */
+const FIRST_TRIAL_WORK: f64 = 300_000;
 const WORK_A_BYTE: f64 = 4;
 
 /** The trial takes about this share of the work that it and the filling take together. */
@@ -91,14 +93,16 @@ export function measureDatabases(): bool {
     if (listedColumns < width) listColumn(listedColumns++);
     else planTrial();
   }
-  if (needsFirstBound && fillDatabases(1)) {
+  const isDue = needsFirstBound && triedWork >= min(trialWork, FIRST_TRIAL_WORK);
+  if (isDue && windowCount === 0) beforeDatabases = arenaTop();
+  if (isDue && fillDatabases(1)) {
     firstBound = <f64>((<i32>load<i16>(records + 2 * width, 2) + 1) >> 1) * amountOf(1).points;
     needsFirstBound = false;
     releaseTo(beforeDatabases);
     windowCount = 0;
     tilesPerMove = 0;
   }
-  return !usesDatabases || (trialWork !== Infinity && !needsFirstBound);
+  return !usesDatabases || (trialWork !== Infinity && !(isDue && needsFirstBound));
 }
 
 export function isOnTrial(): bool {
@@ -179,7 +183,6 @@ function planTrial(): void {
   for (let col = 0; col + 2 < width; col += 2) bytes += bytesOfTriple(col);
   trialWork = trialWorkPerByte * <f64>min(bytes, tableBytes);
   needsFirstBound = usesDatabases && bytes > SLOW_BYTES;
-  beforeDatabases = arenaTop();
 }
 
 /** From the left, two windows of two columns become one of three while there is room. */

@@ -32,7 +32,7 @@ const PLAYING: readonly Entrant<CollapsePuzzle>[] = [
   {
     name: "wasm",
     prepare: (level) => () => {
-      const { winRate, percentiles } = rateLevel(level, { games: GAMES, engine: "wasm" });
+      const { winRate, percentiles } = rateLevel(level, { games: GAMES, player: "casual", engine: "wasm" });
       return answerOf(Math.round(winRate * GAMES), percentiles[0], percentiles[100]);
     },
   },

@@ -96,7 +96,8 @@ test("--decide prints yes, no or unknown, and a batch line takes it too", () => 
   expect([jsonLines(line.stdout)[0].winnable, line.stderr]).toEqual([false, ""]);
 });
 
-test("an unproven line says how short any can be", () => {
-  const board = runCli(["generate", "former", "--seed", "1"]).stdout;
-  expect(runCli(["solve", "former", "--time", "0"], board).stderr).toMatch(/: \d+ moves; none has fewer than 4\n$/);
+test("an unproven line says how short any can be, unless that says nothing", () => {
+  const board = runCli(["generate", "former", "--size", "12x7", "--seed", "7"]).stdout;
+  expect(runCli(["solve", "former"], board).stderr).toMatch(/: \d+ moves; none has fewer than (8|9|1\d);/);
+  expect(runCli(["solve", "former", "--time", "0"], board).stderr).toMatch(/is not proven optimal\n$/);
 });

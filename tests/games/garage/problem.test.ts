@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makeGrid, pick } from "../../../src/core/random.js";
 import { GarageProblem } from "../../../src/garage/solve.js";
-import { playCells } from "../../../src/search/position.js";
+import { playCells } from "../../../src/search/game.js";
 import { forSeeds } from "../../support/properties.js";
 
 test("a tall puzzle is replayed as on all its rows, however deep the line goes and wherever the gaps are", () => {

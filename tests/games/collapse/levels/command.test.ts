@@ -6,7 +6,7 @@ import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { createPool } from "../../../../dist/worker.js";
 import { generateCollapse, generateLevel, rateLevel } from "../../../../src/index.js";
-import { CLI, jsonLines, runCli } from "../../../support/helpers.js";
+import { CLI, IS_SWEEP, jsonLines, runCli } from "../../../support/helpers.js";
 
 const rules = { collect: { R: 10 }, stone: "X" };
 const options = {
@@ -82,7 +82,7 @@ test("a preset's levels go from generate to rate, and scores are drawn as a spre
   expect(stdout).toMatch(/^The planner won 0\.0% ± 0\.76 of 500 games\.\nLowest .*\n\nScores\n(.* to .*%.*\n){5,13}$/);
 });
 
-test("with --count, a level that cannot be made is an error line, and the rest go on", () => {
+test.runIf(IS_SWEEP)("with --count, a level that cannot be made is an error line, and the rest go on", () => {
   const hopeless = [
     "--rules",
     '{"minGroup": 9, "target": 9}',

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { pick } from "../../../../src/core/random.js";
 import { createCollapseGame, generateLevel, rateLevel, solveCollapse } from "../../../../src/index.js";
-import { errorOf } from "../../../support/helpers.js";
+import { errorOf, IS_SWEEP } from "../../../support/helpers.js";
 import { forSeeds } from "../../../support/properties.js";
 
 const BLAST = { rules: { collect: { R: 20, B: 15 }, stone: "X" }, size: 9, colors: 4, stones: 6, refill: true };
@@ -121,7 +121,7 @@ test.each([
   expect(errorOf(() => generateLevel(options)).path).toEqual(path);
 });
 
-test("what cannot be had is a limit that says what to ease", () => {
+test.runIf(IS_SWEEP)("what cannot be had is a limit that says what to ease", () => {
   const { code, message } = errorOf(() =>
     generateLevel({ ...BLAST, rules: { collect: { R: 500 }, stone: "X" }, turns: 2 }),
   );
