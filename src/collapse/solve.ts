@@ -10,6 +10,8 @@ import { Position } from "../search/position.js";
 import type { Problem } from "../search/problem.js";
 import { ReferenceSearch } from "../search/reference-search.js";
 import { solveProblem, startClock } from "../search/solve.js";
+import { tournament } from "../search/tournament.js";
+import { suitsAnnealing } from "./evaluation.js";
 import { startOf } from "./game.js";
 import { type CollapseOptions, type CollapseResult, type CollapseSummary, checkCollapseOptions } from "./options.js";
 import type { CollapseInput, CollapsePuzzle } from "./puzzle.js";
@@ -73,7 +75,7 @@ export class CollapseProblem implements Problem {
   }
 
   openSession(): CollapseSession {
-    return new CollapseSession(this.start);
+    return new CollapseSession(this.start, suitsAnnealing(this.start) ? { plan: tournament } : {});
   }
 
   replay(cells: readonly Cell[]): Played {

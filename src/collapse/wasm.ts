@@ -2,9 +2,8 @@ import { createRandom } from "../core/random.js";
 import { type BeamPass, type LinePass, type Plan, widening } from "../search/schedule.js";
 import { ALL_PRUNING, type Prefix, type SearchExports, Session, SLICE_WORK } from "../search/session.js";
 import { NO_LINE } from "../search/state.js";
-import { tournament } from "../search/tournament.js";
 import { Kernel } from "../wasm/load.js";
-import { type Evaluation, Evaluations, suitsAnnealing } from "./evaluation.js";
+import { type Evaluation, Evaluations } from "./evaluation.js";
 import { type LoadExports, loadPosition } from "./load.js";
 import type { CollapsePosition } from "./reference.js";
 import { PACKED_WASM } from "./wasm.generated.js";
@@ -37,8 +36,9 @@ const TRIAL_WORK = 0.03;
 const HOTTEST = 1.5;
 const COOLEST = 0.35;
 
-/** For tests. */
+/** All but the plan are for tests. */
 export interface SessionOptions {
+  plan?: Plan;
   pruning?: number;
   forceLarge?: boolean;
   plyBytes?: number;
@@ -55,6 +55,7 @@ export class CollapseSession extends Session<Exports> {
   constructor(
     start: CollapsePosition,
     {
+      plan = widening,
       pruning = ALL_PRUNING,
       forceLarge = false,
       plyBytes = PLY_BYTES,
@@ -63,7 +64,7 @@ export class CollapseSession extends Session<Exports> {
     }: SessionOptions = {},
   ) {
     super(kernel, start.board.visibleRows);
-    this.plan = suitsAnnealing(start) ? tournament : widening;
+    this.plan = plan;
     this.evaluations = new Evaluations(start);
     loadPosition(this.wasm, this.instance, start);
     this.wasm.prepare(pruning, plyBytes, databaseBytes, trialWork, forceLarge);

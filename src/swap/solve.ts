@@ -24,6 +24,8 @@ import { kernel, SwapSession } from "./wasm.js";
 
 /** About a second. */
 const USUAL_WORK: number = 1000 * WORK_PER_MS;
+/** With no limit, a game of this many turns goes straight to its proof, since no rule prunes against a beam's score. */
+const FEW_TURNS = 6;
 
 /** A line, which may be shorter than the turns. With the goal "clear", its score is its number of moves. */
 export interface SwapSummary extends Summary<SwapMove>, SwapRating {}
@@ -69,6 +71,7 @@ function problemOf(
     options,
     engine,
     enough,
+    firstBeam: start.turnsLeft <= FEW_TURNS ? 0 : undefined,
     defaultWork: USUAL_WORK,
     openSession: () => new SwapSession(start, givenMoves),
     searchPlainly: (from: SwapPosition) => new SwapSearch(from, enough),

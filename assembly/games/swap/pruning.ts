@@ -2,8 +2,8 @@
 
 export enum Pruning {
   /**
-   * A position that has been searched need not be again, if it was then reached as soon and with as many points. Without
-   * `chain` the tiles that are left tell the points, so only the turn matters. This rests on a 64-bit hash.
+   * A position that has been searched need not be again, if it was then reached as soon and with the same gain. This rests
+   * on a 64-bit hash.
    */
   Seen = 1,
 

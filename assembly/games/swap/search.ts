@@ -12,7 +12,6 @@ import { hashBoard, play, resetBoard, restoreBoard, SLOT_BYTES, saveBoard, undo,
 import { listMoves, MOVES_BYTES, moveAt } from "./moves";
 import { Pruning, uses } from "./pruning";
 import {
-  chains,
   colorCount,
   countsMoves,
   isSideways,
@@ -156,8 +155,7 @@ function isWorthEntering(gain: i32): bool {
   if (!uses(Pruning.Seen)) return true;
   spendWork(1);
   // A position that an earlier iteration met on this very turn must be searched again, and more deeply.
-  if (chains) return !seen.visit(hashBoard(), depth * DEEPEST + turn, gain);
-  return !seen.visit(hashBoard(), 0, depth - (turn + 1) * (DEEPEST + 1));
+  return !seen.visit(hashBoard() + gain, 0, depth - (turn + 1) * (DEEPEST + 1));
 }
 
 function stuckTiles(): i32 {
