@@ -5,7 +5,7 @@ import { answerOf, type Game } from "../games/game.js";
 import type { Judge } from "./judges/judge.js";
 import { DEFAULT_CASES, plan } from "./plan.js";
 import { type Case, Runner, type Trial } from "./runner.js";
-import { neededButLeftOut, type Solution } from "./solution.js";
+import { errorLineOf, neededButLeftOut, type Solution } from "./solution.js";
 import { checkStarted } from "./start-failure.js";
 
 const SHRINK_MS = 15_000;
@@ -99,9 +99,10 @@ export class Hunt {
       const puzzle = this.judge.makeCase(index, growth, random);
       this.showProgress(`case ${index + 1} of ${total}, ${this.judge.describeSize(puzzle)}`);
       const isHurried = askedCases === undefined && timeoutMs === undefined && growth >= HURRIED_GROWTH;
-      const usualMs = growth < SMALL_GROWTH ? SMALL_TIMEOUT_MS : LARGE_TIMEOUT_MS;
+      const isSmall = growth < SMALL_GROWTH;
+      const usualMs = isSmall ? SMALL_TIMEOUT_MS : LARGE_TIMEOUT_MS;
       const allowedMs = isHurried ? HURRIED_TIMEOUT_MS : (timeoutMs ?? usualMs);
-      yield { ...this.caseOf(puzzle, allowedMs, dueAt), place: index, isHurried };
+      yield { ...this.caseOf(puzzle, allowedMs, dueAt), place: index, isHurried, isSmall };
     }
   }
 
@@ -132,8 +133,10 @@ export class Hunt {
   private async shrink(failure: Trial, settings: Settings): Promise<Trial> {
     const dueAt = performance.now() + SHRINK_MS;
     const timeoutMs = Math.min(settings.timeoutMs ?? LARGE_TIMEOUT_MS, SMALL_TIMEOUT_MS + 2 * failure.run.ms);
-    const failsAlike = ({ verdict, detail }: Trial): boolean =>
-      verdict === failure.verdict && detail === failure.detail && !neededButLeftOut(this.solution);
+    const mannerOf = ({ verdict, detail, run }: Trial): string =>
+      [verdict, detail, errorLineOf(run)?.split(":")[0]].join();
+    const failsAlike = (trial: Trial): boolean =>
+      mannerOf(trial) === mannerOf(failure) && !neededButLeftOut(this.solution);
     const tried = new Set<string>();
     for (let smallest = failure; ; ) {
       this.showProgress(`shrinking a failure, now ${this.judge.describeSize(smallest.puzzle)}`);

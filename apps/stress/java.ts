@@ -26,8 +26,6 @@ const TEST_IMPORT =
 /** The names that an import such as `org.junit.Assert.*` brings in. */
 const TEST_NAMES = ["assert[A-Z]\\w*", "assume[A-Z]\\w*", "Assert", "Assertions", "Arguments", "TestInfo"];
 const OWN_ANNOTATIONS = /^@(Override|SuppressWarnings|Deprecated|FunctionalInterface|SafeVarargs|interface)$/;
-/** `solution` with its three parameters, as opposed to a test called `solution()`. */
-const THE_SOLUTION = /\bsolution\s*\([^)]*,[^)]*,[^)]*(\[|\.\.\.)/;
 const STUB = "throw tilefall.Driver.leftOut();";
 
 type Span = readonly [start: number, end: number];
@@ -40,7 +38,7 @@ export interface Outline {
   types: string[];
 }
 
-export const buildJava: Builder = async ({ path, text, kind }, workspace) => {
+export const buildJava: Builder = async ({ path, text, judge: { call, defines } }, workspace) => {
   // The locale decides which file names Java can spell, and a class may have a Korean name.
   workspace.env.LC_ALL = "C.UTF-8";
   const [javac, java] = await Promise.all([
@@ -49,8 +47,10 @@ export const buildJava: Builder = async ({ path, text, kind }, workspace) => {
   ]);
   const { packageNames, publicType, types } = outlineJava(text);
   const classes = workspace.makeFolder();
+  const [method, usualClass] = call ? [call.name, "Solution"] : ["main", "Main"];
+  const code = call ? withPrelude(text, call.preludes?.java ?? "") : withExitCaught(text);
   const files = [
-    workspace.write(`${publicType ?? "Solution"}.java`, withoutTests(kind === "program" ? withExitCaught(text) : text)),
+    workspace.write(`${publicType ?? "Solution"}.java`, withoutTests(code, call?.name)),
     writeDriver(workspace, "Driver.java"),
   ];
   // By default the JVM writes a file of performance data, outside the workspace.
@@ -71,14 +71,23 @@ export const buildJava: Builder = async ({ path, text, kind }, workspace) => {
   const root = resolve(dirname(path), ...packageNames.map(() => ".."));
   await compile(workspace, compileWith(classes), compileWith(root));
 
-  const [method, usualClass] = kind === "function" ? ["solution", "Solution"] : ["main", "Main"];
   const compiled = readdirSync(join(classes, ...packageNames)).map((file) => file.replace(/\.class$/, ""));
   const candidates = [...types.filter((name) => name === usualClass || name === publicType), ...types]
     .sort((a, b) => Number(b === usualClass) - Number(a === usualClass))
     .flatMap((type) => compiled.filter((name) => name === type || name.endsWith(`$${type}`)))
     .map((name) => [...packageNames, name].join("."));
-  const driver = [java.path, ...quick, "-cp", classes, "tilefall.Driver", method, ...new Set(candidates)];
-  return { alone: kind === "program" ? driver : undefined, driver };
+  const properties = defines.map((name) => `-D${name}=1`);
+  const driver = [
+    java.path,
+    ...quick,
+    ...properties,
+    "-cp",
+    classes,
+    "tilefall.Driver",
+    method,
+    ...new Set(candidates),
+  ];
+  return { alone: call ? undefined : driver, driver };
 };
 
 export function outlineJava(source: string): Outline {
@@ -96,7 +105,7 @@ export function outlineJava(source: string): Outline {
  * Blanks what cannot compile, since no library for tests is on the class path: imports, annotations and the tests. If the
  * solution needs any of it after all, it fails to compile or reaches a stub, and so is never blamed for the loss.
  */
-export function withoutTests(source: string): string {
+export function withoutTests(source: string, solution = "solution"): string {
   let [text, code] = [source, source.replace(COMMENT_OR_LITERAL, blank)];
   const imports = [...code.matchAll(TEST_IMPORT)];
   if (imports.length === 0 && !/\borg\.junit\./.test(code)) return source;
@@ -121,19 +130,27 @@ export function withoutTests(source: string): string {
   // A method such as `assertInside` may be the file's own.
   const needsLibrary = (part: string): boolean =>
     (part.match(testName) ?? []).some((name) => !declares("(?:void|boolean)", name));
+  // It takes a board, unlike a test of the same name.
+  const theSolution = new RegExp(`\\b${solution}\\s*\\([^)]*(\\[|\\.\\.\\.)`);
   // Last first, since a stub moves what follows it.
   for (const [start, end] of [...membersOf(code, [0, code.length])].reverse()) {
     const member = code.slice(start, end);
     const [header] = member.split("{");
     const isMarked = marked.some((at) => at >= start && at < end);
     const isInitializer = /^\s*(static\s*)?$/.test(header);
-    if (isInitializer || THE_SOLUTION.test(header.split("=")[0]) || !(isMarked || needsLibrary(member))) continue;
+    if (isInitializer || theSolution.test(header.split("=")[0]) || !(isMarked || needsLibrary(member))) continue;
     // Others may call it, so a method keeps its header if it can.
     const keepsHeader = header !== member && /\)[^=]*$/.test(header) && !needsLibrary(header);
     if (keepsHeader) erase([start + header.length + 1, end - 1], STUB);
     else if (needsLibrary(member)) erase([start, end]);
   }
   return text;
+}
+
+/** Imports come after any package, and on its line, so that every line keeps its number. */
+function withPrelude(source: string, prelude: string): string {
+  const place = /^\s*package\s[^;]*;|^/.exec(source.replace(COMMENT_OR_LITERAL, blank))?.[0].length;
+  return source.slice(0, place) + prelude + source.slice(place);
 }
 
 /** Redirects `System.exit`, so that it ends one case and not the driver. */

@@ -10,7 +10,7 @@ export type Span = { start: number; end: number };
 type Use = { name: string; start: number; isSet: boolean };
 
 /** `program` is the parsed `source`. A directive such as "use strict" is no statement. */
-export function outlineJavaScript(source: string, program: Program): (Statement & Span)[] {
+export function outlineJavaScript(source: string, program: Program, solution: string): (Statement & Span)[] {
   const uses = usesIn(program);
   const lineAt = (offset: number): number => getLineInfo(source, offset).line;
   const statements: (Statement & Span)[] = [];
@@ -24,7 +24,7 @@ export function outlineJavaScript(source: string, program: Program): (Statement 
     const ownUses = uses.filter((use) => start <= use.start && use.start < end);
     const assigned = ownUses.filter(({ name, isSet }) => isSet && name !== defines);
     // `module.exports = …` is another way to give the solution.
-    const sets = assigned.map(({ name }) => (name === "exports" ? "solution" : name));
+    const sets = assigned.map(({ name }) => (name === "exports" ? solution : name));
     const mentions = ownUses.map(({ name }) => name);
     statements.push({ start, end, firstLine: lineAt(start), lastLine: lineAt(end), defines, sets, mentions });
   }

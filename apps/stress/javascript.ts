@@ -14,14 +14,12 @@ import { trim } from "./trim.js";
 type SourceType = "commonjs" | "module";
 type Edit = readonly [place: Span, replacement: string];
 
-/** Shows drivers/function.cjs where the solution is. It comes first, since the script may return early. */
-const OFFER = 'tilefall.offer(() => (typeof solution === "function" ? solution : undefined));';
-
-export const buildJavaScript: Builder = async ({ path, text, kind }, workspace) => {
+export const buildJavaScript: Builder = async ({ path, text, judge: { call, files } }, workspace) => {
   const isModule = parsedLength(text, "module") > parsedLength(text, "commonjs");
   const [name, sourceType] = isModule ? (["solution.mjs", "module"] as const) : (["solution.cjs", "commonjs"] as const);
   await compile(workspace, [process.execPath, "--check", workspace.write(name, text)]);
-  const source = withEdits(text, importEdits(parseJavaScript(text, sourceType), path));
+  const written = parseJavaScript(text, sourceType);
+  const source = withEdits(text, [...importEdits(written, path), ...(files ? folderEdits(written) : [])]);
   const copy = workspace.write(name, source);
 
   const program = parseJavaScript(source, sourceType);
@@ -30,7 +28,7 @@ export const buildJavaScript: Builder = async ({ path, text, kind }, workspace) 
   const isStrict = program.body.some((node) => "directive" in node && node.directive === "use strict");
   const opening = (isStrict ? '"use strict";' : "") + imports.map(declarationsFor).join("");
   writeDriver(workspace, "cases.cjs");
-  const driver = writeDriver(workspace, `${kind}.cjs`);
+  const driver = writeDriver(workspace, call ? "function.cjs" : "program.cjs");
   const driverFor = (hook: string, edits: readonly Edit[]): string[] => {
     const body = opening + hook + withEdits(source, [...edits, ...moduleEdits(source, program)]);
     const bodyPath = join(workspace.makeFolder(), "body.js");
@@ -38,17 +36,19 @@ export const buildJavaScript: Builder = async ({ path, text, kind }, workspace) 
     writeFileSync(bodyPath, isModule ? `return (async () => {${body}\n})();` : body);
     return [process.execPath, driver, copy, bodyPath, ...imports.map((each) => String(each.source.value))];
   };
-  if (kind === "program") return { alone: [process.execPath, copy], driver: driverFor("", []) };
+  if (!call) return { alone: [process.execPath, copy], driver: driverFor("", []) };
 
-  const statements = outlineJavaScript(source, program);
+  const statements = outlineJavaScript(source, program, call.name);
+  // This shows the driver where the solution is. It comes first, since the script may return early.
+  const offer = `tilefall.offer(() => (typeof ${call.name} === "function" ? ${call.name} : undefined));`;
   const driverWithout = (absent: readonly Statement[], isTraced: boolean): string[] => {
     const edits = statements.flatMap((each): Edit[] => {
       if (absent.includes(each)) return [[each, ";"]];
       return isTraced ? [[{ start: each.start, end: each.start }, `;tilefall.reach(${each.firstLine});`]] : [];
     });
-    return driverFor(OFFER, edits);
+    return driverFor(offer, edits);
   };
-  return trim({ statements, driverWithout }, workspace);
+  return trim({ solution: call.name, statements, driverWithout }, workspace);
 };
 
 export function parseJavaScript(source: string, sourceType: SourceType): Program {
@@ -90,6 +90,13 @@ function importEdits(program: Program, path: string): Edit[] {
       // One that is not there is left for Node to name.
     }
   });
+  return edits;
+}
+
+/** A judge that gives files puts them beside the program. */
+function folderEdits(program: Program): Edit[] {
+  const edits: Edit[] = [];
+  simple(program, { Identifier: (node) => node.name === "__dirname" && edits.push([node, "process.cwd()"]) });
   return edits;
 }
 

@@ -33,17 +33,19 @@ const C: Dialect = {
 export const buildCpp: Builder = (source, workspace) => build(CPP, source, workspace);
 export const buildC: Builder = (source, workspace) => build(C, source, workspace);
 
-async function build(dialect: Dialect, { path, text, kind }: Source, workspace: Workspace): Promise<Commands> {
+async function build(dialect: Dialect, { path, text, judge }: Source, workspace: Workspace): Promise<Commands> {
   const choices = [process.env[dialect.variable], ...dialect.compilers];
   const compiler = await findTool(`a ${dialect.name} compiler`, choices, ["--version"], workspace);
   const write = (name: string, content: string): string => workspace.write(`${name}.${dialect.extension}`, content);
-  const isProgram = kind === "program";
+  const { call } = judge;
   const copy = write("solution", text);
-  const files = [isProgram ? copy : write("caller", DRIVERS["caller.c"]), write("driver", DRIVERS["driver.c"])];
+  const main = call ? write("caller", (call.preludes?.cpp ?? "") + DRIVERS["caller.c"]) : copy;
+  const files = [main, write("driver", DRIVERS["driver.c"])];
   const binary = join(workspace.folder, "solution.exe");
-  const defines = [`-DTILEFALL_REDIRECTS=${Number(isProgram)}`, `-DTILEFALL_SOLUTION="${basename(copy)}"`];
-  const flags = ["-O2", "-w", "-DONLINE_JUDGE", ...defines];
+  const defines = [`TILEFALL_REDIRECTS=${Number(!call)}`, `TILEFALL_SOLUTION="${basename(copy)}"`, ...judge.defines];
+  if (call) defines.push(`TILEFALL_FUNCTION=${call.name}`, `TILEFALL_${call.board.toUpperCase()}`);
+  const flags = ["-O2", "-w", ...defines.map((define) => `-D${define}`)];
   const rest = ["-iquote", dirname(resolve(path)), "-o", binary, ...files, "-lm"];
   await compile(workspace, ...dialect.standards.map((name) => [compiler.path, `-std=${name}`, ...flags, ...rest]));
-  return { alone: isProgram ? [binary] : undefined, driver: [binary] };
+  return { alone: call ? undefined : [binary], driver: [binary] };
 }

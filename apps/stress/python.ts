@@ -7,7 +7,7 @@ import { trim } from "./trim.js";
 /** A version manager's shim is slow to start, and may choose by the folder, so the interpreter gives its own path. */
 const PROBE = "import sys; assert sys.version_info[0] == 3; sys.stdout.buffer.write(sys.executable.encode())";
 
-export const buildPython: Builder = async ({ path, text, kind }, workspace) => {
+export const buildPython: Builder = async ({ path, text, judge: { call } }, workspace) => {
   const found = await findTool("Python 3", [process.env.PYTHON, "python3", "python", "py"], ["-c", PROBE], workspace);
   const python = [found.output || found.path, "-B", "-X", "utf8"];
   const copy = workspace.write("solution.py", text);
@@ -19,13 +19,17 @@ export const buildPython: Builder = async ({ path, text, kind }, workspace) => {
     copy,
     dirname(resolve(path)),
   ];
-  if (kind === "program") return { alone: commandFor("launcher.py"), driver: commandFor("program.py") };
+  if (!call) return { alone: commandFor("launcher.py"), driver: commandFor("program.py") };
 
   await compile(workspace, commandFor("outline.py"));
+  workspace.write("solution.py.prelude", call.preludes?.py ?? "");
   const driver = commandFor("function.py");
   const driverWithout = (absent: readonly Statement[]): string[] => [
     ...driver,
     ...absent.map(({ firstLine, lastLine }) => `${firstLine}-${lastLine}`),
   ];
-  return trim({ statements: JSON.parse(readFileSync(`${copy}.json`, "utf8")), driverWithout }, workspace);
+  return trim(
+    { solution: call.name, statements: JSON.parse(readFileSync(`${copy}.json`, "utf8")), driverWithout },
+    workspace,
+  );
 };

@@ -6,11 +6,12 @@ import type { Findings } from "./hunt.js";
 import type { Judge } from "./judges/judge.js";
 import { DEFAULT_CASES } from "./plan.js";
 import type { Trial } from "./runner.js";
-import { numberIn } from "./solution.js";
+import { errorLineOf, numberIn } from "./solution.js";
 import type { LeftOut } from "./toolchain.js";
 
 const SHOWN_LINES = 30;
 const SHOWN_COLUMNS = 200;
+const NEVER_ENDED = "It did not end on a tiny board, so look for a loop that never stops.";
 const HEADLINES = {
   "wrong-answer": "Wrong answer",
   crashed: "Crashed",
@@ -97,8 +98,11 @@ function describeFailure(
   const sizes = `${size}${size === originalSize ? "" : `, shrunk from ${originalSize}`}`;
   const where = `on ${own === original ? "your input" : `case ${cases}`} (${sizes})`;
   const parts = [`${HEADLINES[verdict as keyof typeof HEADLINES]} ${where}${detail ? `: ${detail}` : ""}.`];
+  const errorLine = verdict === "crashed" && errorLineOf(run);
+  if (errorLine) parts[0] += `\n${escapeControls(errorLine.slice(0, SHOWN_COLUMNS))}`;
   if (verdict === "timed-out") {
-    parts[0] += `\nIt was cut off after ${timeoutMs / 1000} s (--timeout). ${describeLimit(context)}`.trimEnd();
+    const meaning = failure.isSmall ? NEVER_ENDED : describeLimit(context);
+    parts[0] += `\nIt was cut off after ${timeoutMs / 1000} s (--timeout). ${meaning}`.trimEnd();
     if (cases > 1) parts[0] += `\nThe ${count(cases - 1, "case")} before it gave no wrong answer.`;
   }
   if (own?.verdict === "passed") parts[0] += `\n${describeOwnPass(own)}`;

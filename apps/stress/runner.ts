@@ -20,6 +20,8 @@ export interface Case extends Question {
   place?: number;
   /** Whether its time-out is too short to show a fault. */
   isHurried?: boolean;
+  /** Whether any right solution is quick on it. */
+  isSmall?: boolean;
 }
 
 export type Trial = Case & Attempt;

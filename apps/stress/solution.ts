@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { join, normalize, resolve } from "node:path";
 import type { Judge } from "./judges/judge.js";
-import { CASES_VARIABLE, type Commands, FILES_VARIABLE, type LeftOut } from "./toolchain.js";
+import { CASES_VARIABLE, type Commands, type LeftOut } from "./toolchain.js";
 import { type Run, type RunOptions, readAnswer, type Workspace } from "./workspace.js";
 
 export type Verdict = "passed" | "wrong-answer" | "crashed" | "timed-out" | "bad-output";
@@ -94,14 +94,14 @@ export function screen(
 }
 
 async function drive<Reading>(
-  { driver = [], cwd, workspace, judge: { files } }: Solution,
+  { driver = [], cwd, workspace, judge: { files, links } }: Solution,
   questions: readonly Question[],
   options: Omit<RunOptions, "cwd">,
   read: (folder: string, run: Run) => Reading,
 ): Promise<Reading> {
-  const folder = workspace.makeFolder();
+  const folder = workspace.makeFolder(links);
   for (const [index, { input }] of questions.entries()) writeFileSync(join(folder, `${index}.in`), input);
-  const env = { [CASES_VARIABLE]: folder, [FILES_VARIABLE]: files ? `${files.input} ${files.output}` : "" };
+  const env = { [CASES_VARIABLE]: folder };
   const reading = read(folder, await workspace.run(driver, { ...options, cwd: files ? folder : cwd, env }));
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   return reading;
@@ -112,14 +112,22 @@ function answerIn(folder: string, index: number): string | undefined {
 }
 
 /** A judge compares a function's answer as a number, and a program's as text. */
-function answerFrom(text: string, { board, takes }: Judge): number | string | undefined {
+function answerFrom(text: string, { board, call }: Judge): number | string | undefined {
   const rows = board?.read(text.trim());
   if (board) return rows && board.write(rows);
-  return numberIn(takes === "function" ? text.trim().replace(/\.0$/, "") : text);
+  return numberIn(call ? text.trim().replace(/\.0$/, "") : text);
 }
 
 export function numberIn(text: string): number | undefined {
   return /^[-+]?\d{1,15}$/.test(text.trim()) ? Number(text) : undefined;
+}
+
+/** The line in which Python, Node or Java names the error that ended it. */
+export function errorLineOf({ fault, stderr }: Run): string | undefined {
+  const lines = fault
+    ? stderr.matchAll(/^(?:Exception in thread ".*" )?([\w.$]*(?:Error|Exception)(?:[: ].*)?)$/gm)
+    : [];
+  return Array.from(lines).at(-1)?.[1];
 }
 
 function judgeRun(

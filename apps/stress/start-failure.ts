@@ -7,7 +7,7 @@ import { type Attempt, attempt, neededButLeftOut, type Solution } from "./soluti
 import { SolutionError } from "./toolchain.js";
 
 const MISSING_CODE =
-  /\b(ModuleNotFoundError|ImportError|ERR_MODULE_NOT_FOUND|Cannot find module|ClassNotFoundException|UnsupportedClassVersionError|can't open file|Unable to access jarfile|error while loading shared libraries)\b/;
+  /\b(ModuleNotFoundError|ImportError|ERR_MODULE_NOT_FOUND|Cannot find module|ClassNotFoundException|UnsupportedClassVersionError|can't open file|Unable to access jarfile|error while loading shared libraries|_ is not defined)\b/;
 /** How Python, Node and Java report a missing file, with its name. */
 const MISSING_FILE =
   /FileNotFoundError: .*?'(.+)'|ENOENT: .*?, open '(.+)'|(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \(.*)?$/m;
@@ -34,10 +34,11 @@ export async function checkStarted(
   const run = needed ? { ...failure.run, stderr: needed.stderr, fault: needed.reason } : failure.run;
   const refuse = (cause: string): SolutionError =>
     new SolutionError(`the solution could not start: ${cause}`, run.stderr);
-  const { files } = solution.judge;
+  const { call, defines, files, links = {} } = solution.judge;
+  const name = call?.name;
   const instead = solution.alone
     ? `the judge gives the board ${files ? `in ${files.input}, in the folder that it runs in` : "on standard input"}`
-    : "the judge passes the board to solution";
+    : `the judge passes the board to ${name}`;
   const reads = (file: string): SolutionError =>
     refuse(`it reads the file ${describe(file.replace(/.*[\\/]/, ""))}, but ${instead}`);
 
@@ -46,16 +47,17 @@ export async function checkStarted(
   if (run.fault && MISSING_CODE.test(run.stderr)) throw refuse("it needs code that was not found");
   if (needed) {
     const fault = `line ${needed.statement.firstLine} ${needed.reason}`;
-    throw refuse(`${fault}. It was left out before solution was called, but solution may need it`);
+    throw refuse(`${fault}. It was left out before ${name} was called, but ${name} may need it`);
   }
   if (run.fault === REACHED_STUB && solution.driver) throw refuse("it calls a method that needs a library for tests");
   if (!solution.alone) {
     if (run.hasRead) return;
-    throw refuse(`it ${verdict === "timed-out" ? "was cut off" : "ended"} before solution was called`);
+    throw refuse(`it ${verdict === "timed-out" ? "was cut off" : "ended"} before ${name} was called`);
   }
-  const [written] = solution.driver && actual === null && !run.fault ? readdirSync(solution.cwd) : [];
-  const file = fileReadBy(source);
-  if (file && file !== files?.input && !run.hasRead && !source.includes("/dev/stdin")) throw reads(file);
+  const entries = solution.driver && actual === null && !run.fault ? readdirSync(solution.cwd) : [];
+  const written = entries.find((entry) => !Object.keys(links).some((link) => link.startsWith(`${entry}/`)));
+  const file = fileReadBy(source, defines);
+  if (file && file !== files?.input && !run.hasRead && !source.includes("dev/stdin")) throw reads(file);
   if (written)
     throw refuse(`it writes the file ${describe(written)}, but the judge takes the answer from standard output`);
   if (run.hasRead || verdict !== "crashed" || !RUNTIME_FAULT.test(run.fault ?? "")) return;
@@ -65,10 +67,10 @@ export async function checkStarted(
   throw refuse(`it ends with ${run.fault} whatever the input is`);
 }
 
-function fileReadBy(source: string): string | undefined {
+function fileReadBy(source: string, defines: readonly string[]): string | undefined {
   const uncommented = source.replace(COMMENT_OR_STRING, "$1");
   const isDefined = (name: string): boolean =>
-    name === "ONLINE_JUDGE" || new RegExp(`#\\s*define\\s+${name}\\b`).test(uncommented);
+    defines.includes(name) || new RegExp(`#\\s*define\\s+${name}\\b`).test(uncommented);
   const code = uncommented.replace(CONDITIONAL, (whole, not, name) => (isDefined(name) === !not ? whole : ""));
   const text = Array.from(code.matchAll(OPENING), (match) => match[1]).find(
     (each) => !/^(\/dev\/|[wa][bt+]?$)/.test(each),

@@ -21,13 +21,15 @@ export const CASES_VARIABLE = "TILEFALL_CASES";
  * input under the first name too, and if the second file appears, moves it into the answer's place.
  */
 export const FILES_VARIABLE = "TILEFALL_FILES";
+/** For a function, this holds the `name` and the `board` of the judge's call, and then how it is written, with spaces between. */
+export const CALL_VARIABLE = "TILEFALL_CALL";
 
 /** A file, exactly as it goes to the judge. */
 export interface Source {
   /** The user's own file. A copy is what runs, but it may import the files beside this one. */
   path: string;
   text: string;
-  kind: NonNullable<Judge["takes"]>;
+  judge: Judge;
 }
 
 export interface Commands {

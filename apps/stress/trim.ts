@@ -16,6 +16,8 @@ const LOAD_MS = 2000;
 const SLOW_TESTS_MS = 30;
 
 export interface Script {
+  /** The name of the function that the judge calls. */
+  solution: string;
   statements: readonly Statement[];
   driverWithout(absent: readonly Statement[], isTraced: boolean): string[];
 }
@@ -28,7 +30,7 @@ interface Trimmed {
 }
 
 export async function trim(script: Script, workspace: Workspace): Promise<Commands> {
-  const dependencies = new Dependencies(script.statements);
+  const dependencies = new Dependencies(script.statements, script.solution);
   const leaveOut = (statement: Statement, reason: string, stderr = ""): LeftOut => ({
     statement,
     reason,

@@ -3,6 +3,7 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import {
   closeSync,
+  existsSync,
   fstatSync,
   futimesSync,
   mkdirSync,
@@ -12,6 +13,7 @@ import {
   readSync,
   rmSync,
   statSync,
+  symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -69,9 +71,15 @@ export class Workspace {
     return path;
   }
 
-  /** Makes a new, empty folder, and gives its path. */
-  makeFolder(): string {
-    return mkdtempSync(join(this.folder, "folder-"));
+  /** Makes a new folder, with a link to each of these targets that this system has, and gives its path. */
+  makeFolder(links: Readonly<Record<string, string>> = {}): string {
+    const folder = mkdtempSync(join(this.folder, "folder-"));
+    for (const [name, target] of Object.entries(links)) {
+      if (!existsSync(dirname(target))) continue;
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      symlinkSync(target, join(folder, name));
+    }
+    return folder;
   }
 
   /** Rejects only if the program cannot start. */

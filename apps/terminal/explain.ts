@@ -5,7 +5,7 @@ import type { EngineOptions, Result } from "../../src/core/types.js";
 import { GamePosition } from "../../src/search/game.js";
 import { shiftsOf } from "../../src/search/game-object.js";
 import { cellsRemovedBy } from "../../src/search/position.js";
-import type { Game } from "../games/game.js";
+import { answerOf, type Game } from "../games/game.js";
 import { describeEnding, describeStep, goalAt, type Scene, type Step, stepsOf, WORDS } from "../games/steps.js";
 import { type Drawing, drawBoard, type Screen } from "./draw.js";
 
@@ -45,8 +45,8 @@ function wrap(sum: string, width: number): string {
   return lines.join("\n");
 }
 
-/** The explanation of a solved puzzle. */
-export function explainResult(
+/** The explanation of a solved puzzle, which ends with what its judge asks for. */
+export function* explainResult(
   game: Game,
   puzzle: unknown,
   options: EngineOptions,
@@ -54,7 +54,9 @@ export function explainResult(
   screen: Screen,
 ): Generator<string> {
   const start = game.startOf(puzzle, options);
-  return explain(game, start, stepsOf(game, start, result), screen);
+  yield* explain(game, start, stepsOf(game, start, result), screen);
+  const answer = answerOf(game, result, options);
+  if (answer !== result.score) yield `The judge's answer:${typeof answer === "number" ? " " : "\n"}${answer}`;
 }
 
 /** Only the waiting rows that the step draws on are shown, and only if the game goes on. */

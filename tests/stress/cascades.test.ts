@@ -115,13 +115,6 @@ withPython("Candy Crush", () => {
     const { verdict, input } = run(40, ["while True:", "for once in [1]:"]);
     expect([verdict, JSON.parse(input).flat().length <= 16]).toEqual(["wrong-answer", true]);
   });
-
-  test("a source file is refused, with the way to run it", async () => {
-    expect(await stress("candy", "a.py", "")).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("-- COMMAND"),
-    });
-  });
 });
 
 test.each(["puyo", "mooyo", "candy"])("%s: cases and their shrunk forms keep to the judge's constraints", (name) => {

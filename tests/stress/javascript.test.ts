@@ -7,7 +7,7 @@ import { outlineJavaScript } from "../../apps/stress/javascript-outline.js";
 import { runCli, tempFolder } from "../support/helpers.js";
 import { FEWEST, QUICKLY, solutionWith, stress } from "../support/stress.js";
 
-const outline = (source) => outlineJavaScript(source, parseJavaScript(source, "commonjs"));
+const outline = (source) => outlineJavaScript(source, parseJavaScript(source, "commonjs"), "solution");
 
 test.each([
   [

@@ -14,6 +14,15 @@ public class Driver {
   static Class<?> owner;
   static Method method;
 
+  /** What a judge's prelude may import, beyond the standard library. */
+  public static class Supplied {
+    public static class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
+      public Pair(K key, V value) {
+        super(key, value);
+      }
+    }
+  }
+
   public static void main(String[] args) throws Throwable {
     String folder = System.getenv("TILEFALL_CASES");
     try {
@@ -50,7 +59,7 @@ public class Driver {
       ClassLoader loader = new URLClassLoader(classes, ClassLoader.getSystemClassLoader().getParent());
       if (files.length > 1) Files.write(Paths.get(files[0]), input);
       if (args[0].equals("main")) runRedirected(loader, args, input, answer);
-      else callSolution(loader, args, new String(input).trim().split("\\s+"), answer);
+      else callSolution(loader, args, new String(input).trim(), answer);
       if (files.length > 1 && new File(files[1]).exists())
         Files.move(Paths.get(files[1]), answer.toPath(), StandardCopyOption.REPLACE_EXISTING);
       done.write('.');
@@ -59,7 +68,7 @@ public class Driver {
   }
 
   static void runProgram(ClassLoader loader, String[] args) throws Exception {
-    Object instance = find(loader, args, 1, "expected a method main, found none");
+    Object instance = find(loader, args, new Object[] {new String[0]}, "expected a method main, found none");
     method.invoke(instance, (Object) new String[0]);
   }
 
@@ -79,27 +88,44 @@ public class Driver {
     }
   }
 
-  static void callSolution(ClassLoader loader, String[] args, String[] words, File answer) throws Exception {
+  static void callSolution(ClassLoader loader, String[] args, String input, File answer) throws Exception {
     System.setOut(new PrintStream(new OutputStream() {
       public void write(int one) {}
       public void write(byte[] many, int from, int length) {}
     }));
-    Object instance = find(loader, args, 3, "expected a function solution(m, n, board), found none");
-    String[] board = Arrays.copyOfRange(words, 2, words.length);
+    String[] call = System.getenv("TILEFALL_CALL").split(" ", 3);
+    Object[] values = call[1].equals("numbers") ? numbersIn(input) : lettersIn(input);
+    Object instance = find(loader, args, values, "expected a function " + call[2] + ", found none");
     try (Writer out = new FileWriter(answer)) {
-      out.write(String.valueOf(method.invoke(instance, Integer.valueOf(words[0]), Integer.valueOf(words[1]), board)));
+      Object result = method.invoke(instance, values);
+      out.write(result instanceof Object[] ? Arrays.deepToString((Object[]) result) : String.valueOf(result));
     }
   }
 
-  /** Sets the method, and gives the object to call it on. */
-  static Object find(ClassLoader loader, String[] args, int arity, String complaint) throws Exception {
+  static Object[] lettersIn(String input) {
+    String[] words = input.split("\\s+");
+    return new Object[] {Integer.valueOf(words[0]), Integer.valueOf(words[1]), Arrays.copyOfRange(words, 2, words.length)};
+  }
+
+  static Object[] numbersIn(String input) {
+    List<int[]> rows = new ArrayList<>();
+    for (String row : input.split("]"))
+      if (!row.trim().isEmpty())
+        rows.add(Arrays.stream(row.replaceAll("^\\D+", "").split("\\D+")).mapToInt(Integer::parseInt).toArray());
+    return new Object[] {rows.toArray(new int[0][])};
+  }
+
+  /** Sets the method that takes these values, and gives the object to call it on. */
+  static Object find(ClassLoader loader, String[] args, Object[] values, String complaint) throws Exception {
+    int arity = values.length;
     for (String name : Arrays.copyOfRange(args, 1, args.length)) {
       owner = Class.forName(name, false, loader);
       for (Class<?> type = owner; type != null; type = type.getSuperclass())
         for (Method each : type.getDeclaredMethods()) {
           Class<?>[] types = each.getParameterTypes();
           boolean isStatic = Modifier.isStatic(each.getModifiers());
-          if (!each.getName().equals(args[0]) || types.length != arity || types[arity - 1] != String[].class) continue;
+          if (!each.getName().equals(args[0]) || types.length != arity) continue;
+          if (types[arity - 1] != values[arity - 1].getClass()) continue;
           if (!isStatic && Modifier.isAbstract(owner.getModifiers())) continue;
           (method = each).setAccessible(true);
           Class.forName(name, true, loader);

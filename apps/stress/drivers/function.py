@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import json
 import os
 import sys
 import time
@@ -10,6 +11,7 @@ from types import FunctionType, ModuleType
 from tilefall_cases import further_arguments, load, run_cases, source, source_path
 
 trace_path = os.environ.get("TILEFALL_TRACE")
+name, board_kind, usage = os.environ["TILEFALL_CALL"].split(" ", 2)
 absent = [[int(line) for line in each.split("-")] for each in further_arguments]
 real_print = print
 
@@ -26,21 +28,25 @@ def reach(line: int) -> None:
 
 
 def find_solution(module: ModuleType) -> FunctionType:
-    if hasattr(module, "solution"):
-        return module.solution
+    if hasattr(module, name):
+        return getattr(module, name)
     for owner in vars(module).values():
-        if isinstance(owner, type) and hasattr(owner, "solution"):
-            return owner().solution
-    sys.exit("expected a function solution(m, n, board), found none")
+        if isinstance(owner, type) and hasattr(owner, name):
+            return getattr(owner(), name)
+    sys.exit("expected a function %s, found none" % usage)
 
 
 def run_case(input_path: str, answer_path: str) -> None:
     with open(input_path) as case:
-        m, n, *board = case.read().split()
+        text = case.read()
     solution = find_solution(load(code, "submission"))
     with open(answer_path, "w") as answer:
-        result = solution(int(m), int(n), board)
-        answer.write(repr(result) if isinstance(result, str) else str(result))
+        if board_kind == "numbers":
+            answer.write(json.dumps(solution(json.loads(text)), default=list))
+        else:
+            m, n, *board = text.split()
+            result = solution(int(m), int(n), board)
+            answer.write(repr(result) if isinstance(result, str) else str(result))
 
 
 body = []
@@ -55,7 +61,11 @@ for node in ast.parse(source, source_path).body:
     body.append(node)
 code = compile(ast.Module(body, []), source_path, "exec")
 
-builtins.print = quiet_print
+supplied = {}
+with open(source_path + ".prelude") as prelude:
+    exec(prelude.read(), supplied)
+# The standard names win, as `pow` does over that of `math`.
+vars(builtins).update({**supplied, **vars(builtins), "print": quiet_print})
 if trace_path:
     builtins.tilefall_reach = reach
     load(code, "submission")

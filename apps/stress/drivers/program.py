@@ -5,10 +5,9 @@ import shutil
 import sys
 import threading
 
-from tilefall_cases import load, run_cases, source, source_path
+from tilefall_cases import files, load, run_cases, source, source_path
 
 code = compile(source, source_path, "exec")
-files = os.environ.get("TILEFALL_FILES", "").split()
 
 
 def redirect(descriptor: int, path: str, flags: int) -> None:
@@ -34,6 +33,8 @@ def run_case(input_path: str, answer_path: str) -> None:
             thread.join()
     sys.stdout.flush()
     if files and os.path.exists(files[1]):
+        # This closes, and so writes out, any file that it left open, as its exit would.
+        vars(sys.modules["__main__"]).clear()
         os.replace(files[1], answer_path)
 
 

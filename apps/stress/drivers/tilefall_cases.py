@@ -10,11 +10,19 @@ sys.argv[:] = [source_path]
 sys.path[:] = sys.path[1:] + [home]
 with open(source_path, encoding="utf-8") as file:
     source = file.read()
+files = os.environ.get("TILEFALL_FILES", "").split()
+
+# A driver's own calls must not count, or an input would be shown that passes when the solution runs alone.
+SPARE_FRAMES = 20
+set_recursion_limit = sys.setrecursionlimit
+sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit + SPARE_FRAMES, 2**31 - 1))
+sys.setrecursionlimit(sys.getrecursionlimit())
 
 
 def load(code: CodeType, name: str) -> ModuleType:
     module = sys.modules[name] = ModuleType(name)
-    module.__file__ = source_path
+    # A judge that gives files puts them beside the program.
+    module.__file__ = os.path.abspath("solution.py") if files else source_path
     exec(code, module.__dict__)
     return module
 

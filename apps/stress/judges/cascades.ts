@@ -8,6 +8,7 @@ import type { Rows } from "../../../src/core/types.js";
 import { count } from "../../../src/core/wording.js";
 import { type ColorRows, gridComplexity, type Judge, recolorings, smallerGrids } from "./judge.js";
 import { type Field, groupSizes, makePiles, pilesOf, rowsOfPiles, simplerPiles } from "./piles.js";
+import { BAEKJOON, LEETCODE_PRELUDES } from "./sites.js";
 
 const PUYO: Field = { height: 12, width: 6, colors: 5, size: 4 };
 const PUYO_TILES = "RGBPY";
@@ -24,7 +25,7 @@ const fromPuyo = (rows: Rows): ColorRows =>
   pilesOf(rows).map((pile) => pile.map((tile) => 1 + PUYO_TILES.indexOf(tile as string)));
 
 export const puyo: Judge<CascadeRows> = {
-  takes: "program",
+  ...BAEKJOON,
   inputForm: "12 rows of 6",
   constraints: "12 rows of 6 from .RGBPY, with no tile above a gap",
   allows: (rows) => /^([.RGBPY]{6}\n){12}$/.test(`${writeBoard(rows, cascadePresets.puyo)}\n`) && hasNoGap(rows),
@@ -51,7 +52,8 @@ function gridIn(lines: string[], number: RegExp): ColorRows | undefined {
 }
 
 export const mooyo: Judge<MooyoPuzzle> = {
-  takes: "program",
+  // USACO gives it files, and Baekjoon, which has it too, standard input.
+  ...BAEKJOON,
   files: { input: "mooyomooyo.in", output: "mooyomooyo.out" },
   board: {
     form: "rows of digits, alone",
@@ -98,9 +100,11 @@ export const mooyo: Judge<MooyoPuzzle> = {
 };
 
 export const candy: Judge<ColorRows> = {
+  call: { name: "candyCrush", board: "numbers", preludes: LEETCODE_PRELUDES },
+  defines: [],
   board: {
     form: "a list of rows, alone",
-    read: (text) => (/^\[[\s\d,[\]]+\]$/.test(text) ? gridIn(text.split(/\][\s,]*\[/), /\d+/g) : undefined),
+    read: (text) => (/^\[[-\s\d,[\]]+\]$/.test(text) ? gridIn(text.split(/\][\s,]*\[/), /-?\d+/g) : undefined),
     write: JSON.stringify,
   },
   inputForm: "a list of rows",

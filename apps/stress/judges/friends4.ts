@@ -151,7 +151,8 @@ export function worstCases(random: Random): [name: string, board: string[]][] {
 }
 
 export const judge: Judge<string[]> = {
-  takes: "function",
+  call: { name: "solution", board: "letters" },
+  defines: ["ONLINE_JUDGE"],
   inputForm: "m, n and then m rows",
   constraints: `m and n from ${SMALLEST} to ${LARGEST}, and a letter from A to Z in each cell`,
   allows: (board) =>

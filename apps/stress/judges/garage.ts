@@ -118,7 +118,7 @@ function* smallerGarages(rows: ColorRows): Generator<ColorRows> {
 }
 
 export const judge: Judge<GaragePuzzle> = {
-  takes: "program",
+  defines: ["ONLINE_JUDGE"],
   inputForm: "N and then 3N rows",
   constraints: `N up to ${LARGEST}, and 3N full rows of N colours from 1 to ${withCommas(MAX_COLOR)}`,
   allows: ({ visibleRows: size, rows }) =>

@@ -4,10 +4,23 @@ import type { Random } from "../../../src/core/random.js";
 
 export type Language = "js" | "py" | "c" | "cpp" | "java";
 
+/** The function that a judge calls. In C++, Java and Python it may be a method of `Solution`. */
+export interface Call {
+  name: string;
+  /** `letters` is two sizes and a string for each row, and gives a number. `numbers` is a list of lists, and gives another. */
+  board: "letters" | "numbers";
+  /** Code that the judge puts before the file, on one line for Java. */
+  preludes?: Partial<Record<Language, string>>;
+}
+
 /** What `stress` needs to know of a game. Every puzzle is within the judge's constraints. */
 export interface Judge<Puzzle = unknown> {
-  /** A `program` reads standard input; a `function` is `solution(m, n, board)`, and needs a driver. With neither, only a command is run. */
-  takes?: "program" | "function";
+  /** Without this, a solution is a program that reads standard input. */
+  call?: Call;
+  /** What it defines: macros in C and C++, and properties in Java. */
+  defines: readonly string[];
+  /** Links that a program finds in the folder that it runs in, each with its target. */
+  links?: Readonly<Record<string, string>>;
   /** The files that a program may read and write in place of standard input and output. */
   files?: { input: string; output: string };
   /** Where the answer is a board. `read` takes it with any spacing, and `write` gives the judge's own form. */

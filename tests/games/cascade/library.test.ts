@@ -117,5 +117,5 @@ test("the largest board", () => {
 });
 
 test("an explanation ends with the judge's answer, where that is not the score", () => {
-  expect(runCli(["solve", "puyo", "--explain"], PUYO).stdout).toMatch(/Score: 4 \+ 4 = 8\nThe judge's answer: 2\n$/);
+  expect(runCli(["solve", "puyo", "--explain"], PUYO).stdout).toMatch(/Score: 4 \+ 4 = 8\n\nThe judge's answer: 2\n$/);
 });
