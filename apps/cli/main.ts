@@ -25,7 +25,7 @@ async function run(args: string[]): Promise<number> {
   const [name, ...rest] = args;
   const ownArgs = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
   if (name === "help" || ownArgs.includes("--help") || ownArgs.includes("-h")) {
-    print((await import("./help.js")).HELP);
+    print((await import("./help.js")).helpFor(ownArgs));
     return 0;
   }
   if (ownArgs.includes("--version") || name === "-v") {

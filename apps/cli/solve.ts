@@ -15,6 +15,7 @@ import { formatMoves } from "./moves.js";
 const FLAGS = {
   json: "boolean",
   explain: "boolean",
+  line: "boolean",
   engine: "string",
   verify: "boolean",
   threads: "string",
@@ -26,6 +27,9 @@ type Flags = FlagValues<typeof FLAGS>;
 export async function runSolve(args: string[]): Promise<number> {
   const { game, operands, flags } = parseCommandLine(args, FLAGS, gameFlagTypes("solve"));
   const options = optionsFrom(game, "solve", flags);
+  if (flags.line && GAMES[game].kind !== "search") throw usage(`--line does not apply to ${game}, which has no moves`);
+  if (flags.line && (flags.json || flags.batch))
+    throw usage(`--line does not go with --${flags.json ? "json" : "batch"}, which gives the moves already`);
   const threads = integerFlag("threads", flags.threads, 1);
   const paths = inputPaths(operands);
   if (flags.batch) return (await import("./solve-batch.js")).solveBatch(game, paths, options, threads);
@@ -65,7 +69,6 @@ async function solveAndPrint(
       (await import("../terminal/explain.js")).explainResult(game, puzzle, options, result, outputScreen()),
     );
     if ("winnable" in result) print(`Can it be won? ${answer}`);
-    else if (typeof answer === "number" && answer !== result.score) print(`The judge's answer: ${answer}`);
     if (heading) print("");
   } else {
     print(flags.json ? JSON.stringify(result) : String(answer));
@@ -73,9 +76,11 @@ async function solveAndPrint(
   if (game.kind === "search") {
     const { moves, ranking } = result as Solved;
     const goal = game.goalOf(puzzle, options);
+    if (flags.line) print(formatMoves(moves));
     if (ranking && flags.explain) print("\nEach first move, with the best total that it leads to:");
     if (ranking && !flags.json) for (const entry of ranking) print(describeRanked(goal, entry));
-    if (wasInterrupted) warn(`its moves: ${formatMoves(moves)}`);
+    const isLineUnseen = moves.length > 0 && !flags.line && !flags.json && !flags.explain;
+    if (wasInterrupted || (isLineUnseen && isTerminal(STDERR))) warn(`its moves: ${formatMoves(moves)}`);
   }
   return wasInterrupted;
 }

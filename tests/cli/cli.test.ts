@@ -170,6 +170,19 @@ test("--help and --version", () => {
   expect(runCli(["--version"]).stdout).toBe(`${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
 });
 
+test("help is of the command and the game that are named", () => {
+  expect(runCli(["puyo", "--help"]).stdout).toMatch(/^printf .*Baekjoon 11559/s);
+  const { stdout } = runCli(["solve", "former", "--help"]);
+  expect(["--line", "--decide", "--win-rate"].map((flag) => stdout.includes(flag))).toEqual([true, true, false]);
+});
+
+test("--line prints the moves as replay takes them", () => {
+  const [score, moves] = runCli(["solve", "garage", "--line"], SAMPLE).stdout.split("\n");
+  expect(score).toBe("15");
+  expect(runCli(["replay", "garage", "--moves", moves], SAMPLE).stdout).toContain("Your line is optimal");
+  expect(runCli(["solve", "puyo", "--line"]).stderr).toContain("--line does not apply to puyo");
+});
+
 test("replay scores moves beside the optimum", () => {
   expect(runCli(["replay", "garage", "--moves", "0,1 0, 0 (1,0)"], SAMPLE).stdout).toMatch(
     /^Your moves: 4 \+ 4 \+ 7 = 15.*\nOptimum:.* = 15.*\nYour line is optimal/,

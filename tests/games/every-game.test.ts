@@ -1,6 +1,7 @@
 // What every game in the table must do. Its puzzles come from `smallCase`, in tests/games/NAME/samples.ts.
 
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { helpFor } from "../../apps/cli/help.js";
 import { answerOf } from "../../apps/games/game.js";
 import { GAMES } from "../../apps/games/index.js";
 import { isOpen, ratingAt, stepsOf } from "../../apps/games/steps.js";
@@ -98,5 +99,11 @@ describe.each(Object.entries(GAMES))("%s", (name, game) => {
     const { stdout } = runCli(["generate", name, "--size", "4", "--seed", "1"]);
     expect(runCli(["solve", name], stdout).stdout).toBe(`${answerOf(game, solve(stdout, {}), {})}\n`);
     expect(runCli(["--help"]).stdout).toContain(game.title);
+  });
+
+  test("its own help starts with an example that works", () => {
+    const [, input, rules] = /^printf '(.*?)' \| tilefall solve \w+(?: --rules '(.*)')?\n/.exec(helpFor([name]));
+    const run = runCli(["solve", name, ...(rules ? ["--rules", rules] : [])], input.replaceAll("\\n", "\n"));
+    expect([run.status, run.stderr]).toEqual([0, ""]);
   });
 });
