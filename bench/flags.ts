@@ -7,7 +7,9 @@ import { type FlagValues, integerFlag, parseCommandLine, unknownName, usage } fr
 import { describe } from "../src/core/wording.js";
 
 export const USAGE: string = `npm run bench -- [FLAG...]
-  --list            Name the rows, and run nothing
+With no flag, it gives one table: each game on wasm, tuned JavaScript and the reference.
+  --all             Run every suite instead, for some minutes
+  --list            Name the rows of those, and run nothing
   --filter TEXT     Only the rows whose "suite/row" holds this text; x matches ×
   --quick           Fewer boards and laps, and none of the slowest rows
   --seed S          Other boards (1)
@@ -21,6 +23,7 @@ Each of these runs in place of the usual suites:
   --game NAME       The game of those boards (${DEFAULT_GAME})`;
 
 const TYPES = {
+  all: "boolean",
   list: "boolean",
   filter: "string",
   quick: "boolean",

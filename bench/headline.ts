@@ -1,8 +1,8 @@
 // A suite's rows in one figure.
 
-import { formatMargin, formatRatio } from "./figures.js";
+import { formatRatio } from "./figures.js";
 import type { RaceResult } from "./measure.js";
-import { type Estimate, geometricMean, isSteady, quotient } from "./statistics.js";
+import { type Estimate, geometricMean, quotient } from "./statistics.js";
 
 /** Fewer rows say more of their boards than of the engines. */
 export const FEWEST_ROWS = 3;
@@ -38,7 +38,5 @@ export function headlineOf(
 }
 
 export function formatHeadline({ name, rows, mean, worst }: Headline): string {
-  if (mean.marginPercent !== undefined && !isSteady(mean))
-    return `${name}: too unsteady to tell, at ${formatMargin(mean)}.`;
   return `${name}: ${formatRatio(mean)}, the geometric mean of ${rows} rows. Worst: ${formatRatio(worst.ratio)} (${worst.row}).`;
 }

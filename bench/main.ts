@@ -37,7 +37,7 @@ async function main(): Promise<void> {
   const findings: Finding[] = [];
   const times = await reportTimes(timed, flags, show, findings);
   const results = { ...times, ...(await reportScores(scored, show, findings)) };
-  show(`\n${formatVerdict(findings)}`);
+  if (findings.length > 0) show(`\n${formatVerdict(findings)}`);
   if (flags.json)
     console.log(JSON.stringify({ ...provenance, seed, isQuick: quick, against: plan.against, peer, boards, results }));
 }

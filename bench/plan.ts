@@ -6,6 +6,7 @@ import type { ScoreSuite } from "./anytime.js";
 import { boardsSuite, readBoards } from "./boards-file.js";
 import { buildCommit, findCommit, openBuild } from "./builds.js";
 import type { Flags } from "./flags.js";
+import { overviewSuite } from "./games/overview.js";
 import { buildSuites, peerSuites, publicCallOf, scoreSuites, usualSuites } from "./index.js";
 import type { Build, Suite } from "./suite.js";
 
@@ -19,6 +20,8 @@ export interface Plan {
 export async function planRun(flags: Flags): Promise<Plan> {
   const settings = { seed: flags.seed, isQuick: flags.quick ?? false };
   if (!flags.peer && !flags.against && !flags.boards) {
+    if (!flags.all && !flags.list && !flags.filter && !flags.chart)
+      return { timed: [overviewSuite(settings)], scored: [] };
     const pools = new Map([
       ["two threads", createPool({ threads: 2 })],
       ["one thread", createPool({ threads: 1 })],

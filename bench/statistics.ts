@@ -14,13 +14,6 @@ const MEDIAN_ERROR = 1.2533;
 /** One slow lap does not move the median deviation, but among fewer samples it is too often near zero. */
 const FEWEST_FOR_MEDIAN_DEVIATION = 5;
 
-/** A figure with a wider margin says more of the machine's load than of the code. */
-const WIDEST_MARGIN_PERCENT = 25;
-
-export function isSteady({ marginPercent = Number.POSITIVE_INFINITY }: Estimate): boolean {
-  return marginPercent <= WIDEST_MARGIN_PERCENT;
-}
-
 export function estimateMedian(samples: readonly number[]): Estimate {
   const value = median(samples);
   if (samples.length < 2) return { value };

@@ -57,6 +57,10 @@ export function race<Board>(name: string, boards: () => Board[], entrants: reado
   };
 }
 
+export function without(engine: string, row: Race): Race {
+  return { ...row, contenders: () => row.contenders().filter(({ name }) => name !== engine) };
+}
+
 export function buildEntrants<Board>(
   builds: readonly Build[],
   solve: (library: Library, board: Board) => Answer,

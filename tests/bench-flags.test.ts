@@ -39,13 +39,20 @@ test.each([
 });
 
 test("a filter needs no ×, and slow suites run only by name", async () => {
-  const { timed } = await plan();
+  const { timed } = await plan("--all");
   const namesOf = (filter) => select(timed, filter).map(({ name }) => name);
   expect(listRows(timed, "15x15")).toContain("garage-kernel/15×15, 4 colours");
   expect(listRows(timed, "15 X 15")).toEqual(listRows(timed, "15×15"));
   for (const filter of ["", "15x15", "turns"]) expect(namesOf(filter)).not.toContain("garage-six-turns");
   expect(namesOf("garage-six-turns")).toEqual(["garage-six-turns"]);
   expect(listRows(timed, "six")).toEqual(["garage-six-turns/15×15, 4 colours  (only with --filter garage-six-turns)"]);
+});
+
+test("a plain run is one table, with every row on three engines", async () => {
+  const { timed, scored } = await plan("--quick");
+  expect([timed.length, scored]).toEqual([1, []]);
+  for (const row of timed[0].rows)
+    expect(row.contenders().map(({ name }) => name)).toEqual(["wasm", "JavaScript", "reference"]);
 });
 
 describe("--peer", () => {

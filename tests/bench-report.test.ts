@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { drawChart } from "../bench/chart.js";
 import { formatDuration, formatRatio } from "../bench/figures.js";
-import { formatHeadline, headlineOf } from "../bench/headline.js";
+import { headlineOf } from "../bench/headline.js";
 import { measure } from "../bench/measure.js";
 import { runSuites } from "../bench/run.js";
 import { difference, estimateMedian, geometricMean, quotient } from "../bench/statistics.js";
@@ -101,11 +101,8 @@ test("a row that is timed once runs once, and has no margin", async () => {
   expect(timings[0].ms.marginPercent).toBeUndefined();
 });
 
-test("a verdict gives the headlines, or none if any is unsteady", () => {
+test("a verdict gives the headlines, however wide their margins", () => {
   const [steady, busy] = [2, 106].map((margin) => ({ name: "wasm", mean: about(3.04, margin) }));
   expect(formatVerdict([findingOfHeadline("turns", steady)])).toBe("Verdict\n  wasm (turns): 3.04× ±2%");
-  expect(formatVerdict([steady, busy].map((headline) => findingOfHeadline("turns", headline)))).toMatch(
-    /^No verdict: the machine was too busy.*±106%\.$/,
-  );
-  expect(formatHeadline(busy)).toBe("wasm: too unsteady to tell, at ±106%.");
+  expect(formatVerdict([findingOfHeadline("turns", busy)])).toBe("Verdict\n  wasm (turns): 3× ±106%");
 });

@@ -3,23 +3,30 @@ import { solveCascade } from "../../../src/cascade/solve.js";
 import { createRandom } from "../../../src/core/random.js";
 import { type Family, mirrored, uniform } from "../../families.js";
 import type { Race } from "../../measure.js";
-import { type Entrant, RIVAL, race, type Settings, type Suite } from "../../suite.js";
+import { type Entrant, REFERENCE, RIVAL, race, type Settings, type Suite, without } from "../../suite.js";
 import { longCascade } from "./boards.js";
 import { solveMatchRival } from "./match-rival.js";
 
 type Rules = CascadeRules & { size: number };
 
-export function matchSuites({ seed }: Settings): Suite[] {
-  const row = (name: string, family: Family, [height, width]: number[], match: Rules["match"], size: number): Race => {
+type MatchRow = (name: string, family: Family, shape: number[], match: Rules["match"], size: number) => Race;
+
+export function matchRow(seed: number): MatchRow {
+  return (name, family, [height, width], match, size) => {
     const rules = { match, size } as Rules;
     const entrants: Entrant<number[][]>[] = [
       { name: "wasm", prepare: (rows) => () => solveCascade(rows, { rules, engine: "wasm" }) },
       { name: RIVAL, prepare: (rows) => () => solveMatchRival(rows, rules) },
+      { name: REFERENCE, prepare: (rows) => () => solveCascade(rows, { rules, engine: "reference" }) },
     ];
     const boards = (random = createRandom(seed)): number[][][] =>
       Array.from({ length: height * width > 2500 ? 1 : 64 }, () => family(height, width, random));
     return race(`${height}×${width}, ${match}s of ${size}, ${name}`, boards, entrants);
   };
+}
+
+export function matchSuites({ seed }: Settings): Suite[] {
+  const row: MatchRow = (...args) => without(REFERENCE, matchRow(seed)(...args));
   return [
     {
       name: "cascade-matches",

@@ -9,7 +9,7 @@ import { solveFriends4Rival } from "./rival.js";
 /** On a larger board the reference would take most of the benchmark's time. */
 const LARGEST_FOR_REFERENCE = 300;
 
-const FROM_ROWS: readonly Entrant<string[]>[] = [
+export const FROM_ROWS: readonly Entrant<string[]>[] = [
   { name: "wasm", prepare: (rows) => () => solveFriends4(rows, { engine: "wasm" }) },
   { name: RIVAL, prepare: (rows) => () => ({ score: solveFriends4Rival(rows) }) },
   { name: REFERENCE, prepare: (rows) => () => solveFriends4(rows, { engine: "reference" }) },

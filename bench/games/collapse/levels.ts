@@ -2,8 +2,8 @@ import type { CollapsePuzzle } from "../../../src/collapse/puzzle.js";
 import { generateLevel } from "../../../src/levels/generate.js";
 import type { GenerateLevelOptions } from "../../../src/levels/options.js";
 import { rateLevel } from "../../../src/levels/rate.js";
-import type { Answer } from "../../measure.js";
-import { type Entrant, RIVAL, race, type Settings, type Suite } from "../../suite.js";
+import type { Answer, Race } from "../../measure.js";
+import { type Entrant, REFERENCE, RIVAL, race, type Settings, type Suite, without } from "../../suite.js";
 import { playCasually } from "./rival.js";
 
 const GAMES = 1000;
@@ -28,23 +28,33 @@ function answerOf(wins: number, lowest: number, highest: number): Answer {
   return { score: wins + GAMES * (highest - lowest) };
 }
 
-const PLAYING: readonly Entrant<CollapsePuzzle>[] = [
-  {
-    name: "wasm",
+function onEngine(engine: "wasm" | "reference"): Entrant<CollapsePuzzle> {
+  return {
+    name: engine,
     prepare: (level) => () => {
-      const { winRate, percentiles } = rateLevel(level, { games: GAMES, player: "casual", engine: "wasm" });
+      const { winRate, percentiles } = rateLevel(level, { games: GAMES, player: "casual", engine });
       return answerOf(Math.round(winRate * GAMES), percentiles[0], percentiles[100]);
     },
-  },
-  { name: RIVAL, prepare: (level) => () => answerOf(...playCasually(level, GAMES)) },
-];
+  };
+}
 
-export function levelSuites({ seed, isQuick }: Settings): Suite[] {
+export function playoutRows({ seed, isQuick }: Settings): Race[] {
+  const rival: Entrant<CollapsePuzzle> = {
+    name: RIVAL,
+    prepare: (level) => () => answerOf(...playCasually(level, GAMES)),
+  };
   const levelsOf = (options: GenerateLevelOptions): CollapsePuzzle[] =>
     Array.from(
       { length: isQuick ? 1 : 3 },
       (_, index) => generateLevel({ ...options, seed: `${seed} ${index}` }).level,
     );
+  return Object.entries(KINDS).map(([name, options]) =>
+    race(name, () => levelsOf(options), [onEngine("wasm"), rival, onEngine(REFERENCE)]),
+  );
+}
+
+export function levelSuites(settings: Settings): Suite[] {
+  const { seed, isQuick } = settings;
   const count = isQuick ? 2 : PACK;
   const makePack = (): Answer => {
     const pack = Array.from({ length: count }, (_, index) =>
@@ -58,7 +68,7 @@ export function levelSuites({ seed, isQuick }: Settings): Suite[] {
       hasRival: true,
       title: `Levels: ${GAMES} games of a casual player`,
       legend: "Both play the same games. Only wasm's time has the check of the level and the replays on the reference.",
-      rows: Object.entries(KINDS).map(([name, options]) => race(name, () => levelsOf(options), PLAYING)),
+      rows: playoutRows(settings).map((row) => without(REFERENCE, row)),
     },
     {
       name: "level-pack",
