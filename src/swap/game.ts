@@ -61,14 +61,21 @@ export function formatSwap(input: SwapInput): string {
 
 /** With options, the board must be fit to play under them. */
 export function readSwapPuzzle(input: unknown, options?: SwapGameOptions): SwapPuzzle {
-  const check = (value: unknown): SwapPuzzle => {
-    const puzzle = checkLevel(value, LEVEL, options?.turns);
-    if (options) checkSettled(startOf(puzzle, options));
-    return puzzle;
-  };
-  if (typeof input !== "string") return check(input);
   const forms = "rows of tiles, a list of them in brackets, or JSON";
-  return readText(input, { ...LEVEL, forms, check, checkDoubts: (grid) => checkTileDoubts(grid, ["0", "⬛", "⬜"]) });
+  const read = (check: (value: unknown) => SwapPuzzle): SwapPuzzle =>
+    typeof input === "string"
+      ? readText(input, { ...LEVEL, forms, check, checkDoubts: (grid) => checkTileDoubts(grid, ["0", "⬛", "⬜"]) })
+      : check(input);
+  const puzzle = read((value) => checkLevel(value, LEVEL, options?.turns));
+  // A fault in the options has no place in the text, but a match has, which a second reading finds.
+  const start = options && startOf(puzzle, options);
+  const [match] = start ? matchesOn(start.board, start.rules.fields.wall) : [];
+  if (!start || !match) return puzzle;
+  const problem =
+    "three tiles are already in a line here, once all have fallen; check the copy, or name them as the rule wall";
+  return read(() => {
+    throw errorIn("bad-tile", ["rows", start.board.waitingRows + match.row, match.col], problem);
+  });
 }
 
 /** The first position of a checked puzzle under checked options, which override what it holds. */
@@ -79,13 +86,6 @@ export function startOf({ visibleRows, rows, ...own }: SwapPuzzle, options: Swap
   const { after } = settle({ columns, visibleRows, waitingRows: rows.length - visibleRows }, [], fields.wall);
   const turns = options.turns ?? own.turns ?? (fields.goal === "score" ? 1 : Number.POSITIVE_INFINITY);
   return new SwapPosition(rulesOf(fields), after, turns);
-}
-
-function checkSettled({ board, rules }: SwapPosition): void {
-  const [match] = matchesOn(board, rules.fields.wall);
-  const problem =
-    "three tiles are already in a line here, once all have fallen; check the copy, or name them as the rule wall";
-  if (match) throw errorIn("bad-tile", ["rows", board.waitingRows + match.row, match.col], problem);
 }
 
 /** A full board with no match, on which some swap makes one. By default it is 8 × 8, with six colours. */

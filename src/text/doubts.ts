@@ -48,7 +48,9 @@ export function checkShape({ rows, size, untrimmed }: Grid): void {
   const shifted = layouts.findIndex((row) => row !== layouts[0]);
   if (shifted > 0 && layouts.every(({ length }) => length === layouts[0].length))
     throw errorIn("bad-tile", ["rows", shifted], `blanks put tiles out of line; ${USE_DOTS}, not a blank`);
-  if (hasRowsAsTiles(rows)) throw wholeRows("these may be whole rows, perhaps with a size or a label before a row");
+  const hasSemicolonRows = rows.length === 1 && /\w[ ,]+\w+ ?; ?\w+[ ,]+\w/.test(untrimmed[0].slice(0, 999));
+  if (hasSemicolonRows || hasRowsAsTiles(rows))
+    throw wholeRows("these may be whole rows, perhaps with a size or a label before a row");
   const edge = findEdge(rows);
   if (edge >= 0) throw errorIn("bad-shape", ["rows", edge], `${EDGE}; take it off or use one case, ${AS_TILES}`);
 }

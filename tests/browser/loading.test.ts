@@ -132,6 +132,20 @@ test("in a production build of webpack", async () => {
   await expectWorking(await serve(context));
 });
 
+test("a page that uses one game is far within webpack's own size hint", async () => {
+  const context = writeFiles(join(site, "one-game"), {
+    "main.js": 'import { solveCollapse } from "tilefall"; console.log(solveCollapse("11").score);',
+  });
+  const { compilation } = await promisify(webpack)({
+    mode: "production",
+    context,
+    entry: "./main.js",
+    output: { path: join(context, "dist") },
+    performance: { maxAssetSize: 150_000, maxEntrypointSize: 150_000 },
+  });
+  expect([compilation.errors, compilation.warnings]).toEqual([[], []]);
+});
+
 test("the example page", async () => {
   copyFileSync("examples/embed.html", join(site, "embed.html"));
   await stats(await open(`${await serve(site)}/embed.html`)).toBe("0, 15, 0 / 3");

@@ -197,3 +197,7 @@ test.each(['Rules:\n```json\n{"minGroup": 3}\n```', "\ufeff// mine\r\n{ “minGr
   "rules are tidied as a puzzle is: %j",
   (text) => expect(collapse.family.parseRules(text)).toMatchObject({ minGroup: 3 }),
 );
+
+test.each(["1 1 2;2 2 1;1 2 2", "R,G; G,R"])("semicolons among other separators may part rows: %s", (text) => {
+  expect(() => parseCollapse(text)).toThrow("may be whole rows");
+});

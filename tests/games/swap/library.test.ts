@@ -76,3 +76,7 @@ test("the command ranks, replays and explains swaps, and takes them in a batch",
     /panel has its own/,
   );
 });
+
+test.each(["RRXR\nGGBG", '["RRXR", "GGBG"]'])("a wall in the wrong case is a bad argument, in %j", (text) => {
+  expect(() => solveSwap(text, { rules: { wall: "x" } })).toThrow(expect.objectContaining({ code: "bad-argument" }));
+});
