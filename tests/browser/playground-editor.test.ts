@@ -30,9 +30,9 @@ describe("what was typed", () => {
     await stats(page).toBe("0, 8, 0 / 2");
   });
 
-  test("after Member is what a reload shows, and the old link leaves the address", async () => {
+  test("after Share is what a reload shows, and the old link leaves the address", async () => {
     const page = await openWith(SAMPLE);
-    await press(page, "Member link");
+    await press(page, "Share link");
     expect(page.url()).toContain("#v=1");
     await page.locator("#text").fill(OTHER);
     await page.reload();

@@ -11,7 +11,7 @@ const FORMER = "OPGGBBP\nPPGOBBG\nBOOPGGP\nGBPBOPP\nOGBGPOB\nPBOOGBB\nGGPBOPP\nB
 const read = (page) => eventually(() => page.locator("#read").textContent());
 const totalsOf = async (page) => (await page.locator("dd").allTextContents()).join(", ");
 const linkOf = async (page) => {
-  await press(page, "Member link");
+  await press(page, "Share link");
   return new URL(await page.locator("#link").inputValue()).hash;
 };
 const withOwnRules = () => openPlayground('#v=2&game=collapse&rules={"points":"n^2"}&puzzle=11122');

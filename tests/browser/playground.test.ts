@@ -41,7 +41,7 @@ test("a shared link brings back the game, the turns and the text", async () => {
   const text = `예제 #1 & 100%\n${SAMPLE}`;
   await page.locator("#text").fill(text);
   await page.getByLabel("Turns", { exact: true }).fill("2");
-  await press(page, "Member link");
+  await press(page, "Share link");
   const other = await openPlayground(new URL(await page.locator("#link").inputValue()).hash);
   await stats(other).toBe("0, 8, 0 / 2");
   await textOf(other).toBe(text);
@@ -55,7 +55,7 @@ test("a link to a collapse game has no limit on turns unless it gives one", asyn
 test("turns that could not be opened again are not shared", async () => {
   const page = await openPlayground();
   await page.locator("#turns").fill("200");
-  await press(page, "Member link");
+  await press(page, "Share link");
   await problem(page).toContain("the limit is 100");
   expect(page.url()).not.toContain("#");
 });
@@ -98,7 +98,7 @@ test("a preset's rules can be changed, and a link holds them", async () => {
   await page.getByLabel("Least group").fill("1");
   await stats(page).toBe("0, 1017, 0");
   await expectAccessible(page);
-  await press(page, "Member link");
+  await press(page, "Share link");
   const other = await openPlayground(new URL(await page.locator("#link").inputValue()).hash);
   await stats(other).toBe("0, 1017, 0");
   expect(await other.getByLabel("Points for n").inputValue()).toBe("n^2");
