@@ -41,7 +41,14 @@ export default defineConfig(({ mode }) => {
       include: (isApart
         ? [`${mode}/*`]
         : isSweep
-          ? ["stress/*", "games/cases", "games/collapse/levels/{command,generate}", "text/fuzz", HUGE]
+          ? [
+              "stress/*",
+              "games/cases",
+              "games/swap/agreement",
+              "games/collapse/levels/{command,generate}",
+              "text/fuzz",
+              HUGE,
+            ]
           : ["**/*"]
       ).map((name) => `tests/${name}.test.ts`),
       exclude: isApart ? [] : leftOut.map((pattern) => `tests/${pattern}`),

@@ -1,20 +1,18 @@
 // The help: of the whole, of one command, or of one game.
 
 import { GAME_NAMES, GAMES, type GameName } from "../games/index.js";
+import { COMMAND_EXAMPLES, INTRODUCTIONS } from "../games/introductions.js";
 import { flagUsage } from "./game-flags.js";
-import { INTRODUCTIONS } from "./help-games.js";
 
 const FLAG_COLUMN = 30;
 
 interface CommandHelp {
-  example: string;
   summary: string;
   usage: string;
 }
 
 const COMMANDS: Record<string, CommandHelp> = {
   solve: {
-    example: "tilefall generate former | tilefall solve former --line",
     summary: "Print the answer. Without FILE, read standard input.",
     usage: `GAME [FILE...]
   --line                        Print the moves under it
@@ -26,13 +24,11 @@ const COMMANDS: Record<string, CommandHelp> = {
   --batch                       Read lines of {"name", "input", "options"}; print a result a line`,
   },
   replay: {
-    example: `echo '2  1 1  2 2  1 1  3 3  4 4  1 2' | tilefall replay garage --moves "1,0 0,0"`,
     summary: "Score your own moves beside the optimum, and say what each lost.",
     usage: `GAME [FILE] --moves "ROW,COL ROW,COL ..."
   --json  --explain  --threads N`,
   },
   generate: {
-    example: "tilefall generate garage --size 3 --seed 1",
     summary: "Print a random puzzle, or a level that can be won.",
     usage: `GAME
   --size N|HxW  --colors K  --seed S
@@ -42,7 +38,6 @@ const COMMANDS: Record<string, CommandHelp> = {
   --win-rate R  --player P      Make it as hard as this for that player`,
   },
   rate: {
-    example: "tilefall generate former --winnable | tilefall rate former --games 100",
     summary: "Have a simulated player play a level many times, and chart how it fares.",
     usage: `GAME [FILE...]
   --player P                    random, greedy, casual or planner (the default)
@@ -52,7 +47,6 @@ const COMMANDS: Record<string, CommandHelp> = {
   --json  --batch  --engine wasm|reference  --threads N`,
   },
   stress: {
-    example: "tilefall stress friends4 solution.py",
     summary: "Find a small input on which your solution (.js, .py, .c, .cpp, .java) is wrong.",
     usage: `GAME FILE
 tilefall stress GAME -- COMMAND...
@@ -75,7 +69,7 @@ export function helpFor(args: readonly string[]): string {
 
 function overview(): string {
   const row = (name: string, text: string): string => `  ${name.padEnd(13)}${text}`;
-  return `tilefall solves falling-tile puzzles. For example: ${COMMANDS.solve.example}
+  return `tilefall solves falling-tile puzzles. For example: ${COMMAND_EXAMPLES.solve}
 
 tilefall COMMAND GAME ...
 ${Object.entries(COMMANDS)
@@ -91,8 +85,8 @@ Exit status: 0 done; 1 a disagreement was found; 2 bad input or usage; 130 inter
 }
 
 function describeCommand(name: string): string {
-  const { example, summary, usage } = COMMANDS[name];
-  return `${example}\n\n${summary}\n\ntilefall ${name} ${usage}`;
+  const { summary, usage } = COMMANDS[name];
+  return `${COMMAND_EXAMPLES[name]}\n\n${summary}\n\ntilefall ${name} ${usage}`;
 }
 
 function describeGame(name: GameName, command: string | undefined): string {

@@ -103,8 +103,9 @@ export function likelierGame({ game, text }: Draft): PageGameName | undefined {
   const typical = PAGE_GAME_NAMES.find((name) => EXAMPLES[name].isTypical && fitOf(name) === "typical");
   if (typical || own === "read") return typical;
   const general = PAGE_GAME_NAMES.filter((name) => !EXAMPLES[name].isTypical);
-  // The open cascade reads almost any board, but few are meant for it.
-  return [...general.filter((name) => name !== "cascade"), ...PAGE_GAME_NAMES].find((name) => fitOf(name) === "read");
+  // Few boards are meant to play themselves by rules of one's own.
+  const likely = general.filter((name) => GAMES[name].kind === "search" || !takesRules(GAMES[name]));
+  return [...likely, ...PAGE_GAME_NAMES].find((name) => fitOf(name) === "read");
 }
 
 /** Only what is wrong, since typing replaces a selection: one bad tile, or else just the place. */

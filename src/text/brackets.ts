@@ -91,9 +91,10 @@ function unwrapped(code: string, item: Item): Item {
   return only && only.kind !== "word" && only.end + 1 === item.end ? { ...only, end: item.end } : item;
 }
 
-/** The value of an item, for the check that a library argument gets. A bare word is a string. */
+/** The value of an item, for the check that a library argument gets. Any other bare word is a string. */
 export function plainValue(source: Source, item: Item): unknown {
   const { kind, text } = item;
+  if (kind === "word" && /^(true|false)$/i.test(text)) return text.length === 4;
   if (kind !== "bracket") return kind !== "word" ? text : EMPTY_WORD.test(text) ? null : (numberOf(text) ?? text);
   checkClosed(source, item);
   const items = itemsOf(source, item);

@@ -96,9 +96,9 @@ describe.runIf(process.platform === "linux" && !spawnSync("script", ["--version"
     return { child, read: () => screen, ended: once(child, "close").then(([status]) => ({ status, screen })) };
   }
 
-  test("a collapse game says what was read, and a judge's problem does not", async () => {
+  test("a collapse game says what was read, and a judge's problem only its moves", async () => {
     expect((await start("solve former slip").ended).screen).toMatch("read 2 × 4, 5 colours; Former has 4\r\n");
-    expect((await start("solve garage sample").ended).screen).toBe("15\r\n");
+    expect((await start("solve garage sample").ended).screen).toMatch(/^15\r\ntilefall: its moves:( \d,\d){3}\r\n$/);
   });
 
   test("no input is an error, not a wait", async () => {

@@ -7,14 +7,16 @@ import { createSwapGame, generateSwap, solveSwap } from "../../../src/index.js";
 import { playCells } from "../../../src/search/game.js";
 import { startOf } from "../../../src/swap/game.js";
 import { SwapSession } from "../../../src/swap/wasm.js";
-import { IS_LONG, loadCases } from "../../support/helpers.js";
+import { IS_LONG, IS_SWEEP, loadCases } from "../../support/helpers.js";
 import { forPuzzles, forSeeds } from "../../support/properties.js";
 import { randomPuzzle, randomRules, smallCase } from "./samples.js";
 
 const RUNS = IS_LONG ? 50 : 1;
 
 describe.each(["wasm", "reference"])("%s", (engine) => {
-  test.each(loadCases("swap"))("$name", ({ level, moveCount, name, ...expected }) => {
+  // The reference takes half a minute on a board of the full size.
+  const cases = loadCases("swap").filter(({ level }) => IS_SWEEP || engine === "wasm" || level.visibleRows < 16);
+  test.each(cases)("$name", ({ level, moveCount, name, ...expected }) => {
     const result = solveSwap(level, { engine, timeLimitMs: Infinity });
     expect(result).toMatchObject({ ...expected, optimal: true, engine });
     expect(result.moves.at(-1)?.rounds).not.toBe(0);

@@ -80,3 +80,8 @@ test("the command ranks, replays and explains swaps, and takes them in a batch",
 test.each(["RRXR\nGGBG", '["RRXR", "GGBG"]'])("a wall in the wrong case is a bad argument, in %j", (text) => {
   expect(() => solveSwap(text, { rules: { wall: "x" } })).toThrow(expect.objectContaining({ code: "bad-argument" }));
 });
+
+test.each([true, false])("a level's text may set chain to %s", (chain) => {
+  const level = { ...generateSwap({ seed: 1 }), rules: { chain } };
+  expect(createSwapGame(JSON.stringify(level)).level.rules.chain).toBe(chain);
+});

@@ -1,6 +1,6 @@
 // What the help says of each game.
 
-import type { GameName } from "../games/index.js";
+import type { GameName } from "./index.js";
 
 export interface Introduction {
   /** Who sets it as a problem, and its number there. */
@@ -49,7 +49,7 @@ export const INTRODUCTIONS: Record<GameName, Introduction> = {
   },
   samegame: { answer: "the best score", input: "1112\n1222\n" },
   former: { answer: "the fewest moves that clear the board", input: TAPS },
-  clickomania: { answer: "the fewest moves that leave the fewest tiles", input: TAPS },
+  clickomania: { answer: "the fewest moves that leave the fewest tiles", input: "1221\n3311\n" },
   swap: {
     answer: "the best result of swapping tiles under your own rules",
     input: SWAPS,
@@ -57,4 +57,13 @@ export const INTRODUCTIONS: Record<GameName, Introduction> = {
   },
   match3: { answer: "the most tiles that a swap removes", input: SWAPS },
   panel: { answer: "the fewest swaps that clear the board", input: "RR..R\n" },
+};
+
+/** A first command line for each command. */
+export const COMMAND_EXAMPLES: Record<string, string> = {
+  solve: "tilefall generate former | tilefall solve former --line",
+  replay: `echo '2  1 1  2 2  1 1  3 3  4 4  1 2' | tilefall replay garage --moves "1,0 0,0"`,
+  generate: "tilefall generate garage --size 3 --seed 1",
+  rate: "tilefall generate former --winnable | tilefall rate former --games 100",
+  stress: "tilefall stress friends4 solution.py",
 };
