@@ -102,7 +102,10 @@ export function showPainter(current: Draft): void {
   byId("paint-tools").hidden = !puzzle;
   byId("paint-note").hidden = Boolean(puzzle);
   if (!puzzle) return;
-  for (const [index, length] of [rows.length, rows[0].length].entries()) sides[index].value = String(length);
+  for (const [index, length] of [rows.length, rows[0].length].entries()) {
+    // A redraw after a pause in typing must not undo a size that is being typed.
+    if (sides[index] !== document.activeElement) sides[index].value = String(length);
+  }
   const stone = (takesRules(GAMES[draft.game]) && tileOf(draft.fields.stone?.trim())) || undefined;
   const used = [...new Set(rows.flat())].filter((tile) => tile !== null);
   const isNumbered = used.length > 0 && used.every((tile) => typeof tile === "number" || tile === stone);
