@@ -265,9 +265,9 @@ async function generateLevel(event: Event): Promise<void> {
   drawBoard();
   const made = await makeLevel(drafts.current);
   if (!made) return;
-  const [{ game }, { visibleRows, rows, turns: count }] = [drafts.current, made.level];
+  const [{ game }, { rules, turns: count, ...board }] = [drafts.current, made.level];
   load({
-    ...ownDraft(rowPerLine(GAMES[game].format({ visibleRows, rows }))),
+    ...ownDraft(rowPerLine(GAMES[game].format(board))),
     borrowedTurns: { [game]: count?.toString() },
   });
   rateLevel(drafts.current);

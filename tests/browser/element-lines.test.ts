@@ -32,8 +32,8 @@ inChromium("the best line is a list that can be read, tapped and copied", async 
 });
 
 test("a line that is not proven says what is", async () => {
-  const puzzle = formatCollapse(generateCollapse({ size: 12, colors: 4, seed: 1 }));
-  const page = await show(`<tilefall-board game="former" time-limit="0.3">${puzzle}</tilefall-board>`);
+  const puzzle = formatCollapse(generateCollapse({ size: 12, colors: 40, seed: 1 }));
+  const page = await show(`<tilefall-board game="former" time-limit="1">${puzzle}</tilefall-board>`);
   await press(page, "Solve");
   await eventually(() => page.locator(".line p").textContent()).toMatch(
     /^\d+ moves: the best found; none has fewer than \d+$/,

@@ -80,7 +80,7 @@ test("a level is made by rules from the fields, rated, shared and won", async ()
   await page.getByLabel("Win rate").fill("70");
   await page.getByLabel("Refill").check();
   await press(page, "Make a level");
-  await eventually(() => page.locator("#level-status").textContent()).toMatch(/^A casual player won (6[5-9]|7[0-5])\./);
+  await eventually(() => page.locator("#level-status").textContent()).toMatch(/^The planner won (6[5-9]|7[0-5])\./);
   expect([page.workers().length > 0, (await page.locator("#rating .bar").count()) > 2]).toEqual([true, true]);
   await expectAccessible(page);
   const turns = await page.locator("#turns").inputValue();
