@@ -86,7 +86,7 @@ function summarize(): void {
 function describeAnswer(board: TilefallBoard): string {
   const { game, puzzle, state } = board;
   if (!state.result) return "The board is below.";
-  const options = optionsFor(game, "", board.getAttribute("rules") ?? "");
+  const options = optionsFor(game, board.getAttribute("turns") ?? "", board.getAttribute("rules") ?? "");
   const score = answerOf(GAMES[game], state.result, options);
   if (typeof score === "string") return "The answer is the last board, after the rounds below.";
   const goal = goalAt(GAMES[game], GAMES[game].startOf(puzzle, options));
