@@ -17,6 +17,7 @@ export interface AnyBoard {
   cursor(col: i32): usize;
   cursorOffset(col: i32): usize;
   filledRows(tiles: usize): u64;
+  joinedRows(col: i32): u64;
   rowsOfColor(tiles: usize, color: i32): u64;
   colorAt(cell: i32): i32;
   setCursor(col: i32, cursor: usize): void;

@@ -44,7 +44,9 @@ export function checkSize({ rows, size, fits }: Grid): void {
 export function checkShape({ rows, size, untrimmed }: Grid): void {
   if (size.length > 0 || untrimmed.length === 0) return;
   // Blanks look like cells where the untrimmed rows are equally long, and their tiles do not line up.
-  const layouts = untrimmed.map((row) => (/[,;|]|\d\d\s+\S|\S\s+\d\d/.test(row) ? "" : row.replace(/\S/g, "x")));
+  const layouts = untrimmed
+    .map((row) => row.slice(0, 99_999))
+    .map((row) => (/[,;|]|\d\d\s+\S|\S\s+\d\d/.test(row) ? "" : row.replace(/\S/g, "x")));
   const shifted = layouts.findIndex((row) => row !== layouts[0]);
   if (shifted > 0 && layouts.every(({ length }) => length === layouts[0].length))
     throw errorIn("bad-tile", ["rows", shifted], `blanks put tiles out of line; ${USE_DOTS}, not a blank`);
