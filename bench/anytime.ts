@@ -19,8 +19,8 @@ export interface ScoreRow {
   timeLimitMs: number;
   /** A way to solve each board. */
   boards(): Solve[];
-  /** What a plain beam makes of the same boards. */
-  plainBeam?(): Rating[];
+  /** Another way to play the same boards, which the table shows in place of greedy play. */
+  rival?: { name: string; play(): Rating[] };
 }
 
 export type ScoreSuite = Listing<ScoreRow>;
@@ -32,13 +32,13 @@ export interface AnytimeRow {
   searched: Rating;
   greedy: Rating;
   positions: number;
-  plainBeam?: Rating;
+  rival?: Rating & { name: string };
   proven: number;
   /** The longest call, as a percentage over its limit; below zero if all were early. */
   overrunPercent: number;
 }
 
-export async function measureScores({ name, timeLimitMs, boards, plainBeam }: ScoreRow): Promise<AnytimeRow> {
+export async function measureScores({ name, timeLimitMs, boards, rival }: ScoreRow): Promise<AnytimeRow> {
   const solvers = boards();
   const [greedy, searched]: (SearchResult & Rating)[][] = [[], []];
   let longestMs = 0;
@@ -56,7 +56,7 @@ export async function measureScores({ name, timeLimitMs, boards, plainBeam }: Sc
     boards: solvers.length,
     searched: meanRating(searched),
     greedy: meanRating(greedy),
-    plainBeam: plainBeam && meanRating(plainBeam()),
+    rival: rival && { name: rival.name, ...meanRating(rival.play()) },
     positions: mean(searched.map(({ positions }) => positions)),
     proven: searched.filter(({ optimal }) => optimal).length,
     overrunPercent: 100 * (longestMs / timeLimitMs - 1),

@@ -4,6 +4,7 @@ import { GAMES, type GameName } from "../apps/games/index.js";
 import type { Pool } from "../apps/pool/index.js";
 import type { ScoreSuite } from "./anytime.js";
 import { friends4BuildSuites } from "./games/cascade/builds.js";
+import { annealingScores } from "./games/collapse/annealing.js";
 import { plainBeamScores } from "./games/collapse/plain-beam.js";
 import { proofSuite } from "./games/collapse/proofs.js";
 import { collapseScores } from "./games/collapse/scores.js";
@@ -20,7 +21,12 @@ export function usualSuites(pools: ReadonlyMap<string, Pool>, settings: Settings
 }
 
 export function scoreSuites(pools: ReadonlyMap<string, Pool>, settings: Settings): ScoreSuite[] {
-  return [garageScores(pools, settings), ...collapseScores(settings), plainBeamScores(settings)];
+  return [
+    garageScores(pools, settings),
+    ...collapseScores(settings),
+    annealingScores(settings),
+    plainBeamScores(settings),
+  ];
 }
 
 export function peerSuites(command: string, build: Build, settings: Settings): Suite[] {

@@ -38,13 +38,13 @@ function formatTiming(timing: Timing | undefined): string {
 }
 
 export function anytimeTable(rows: readonly AnytimeRow[]): string {
-  const rival = rows[0]?.plainBeam ? "plain beam" : "greedy play";
+  const rival = rows[0]?.rival?.name ?? "greedy play";
   return table(
     ["", "mean score", rival, "proven", "positions", "longest call against the limit"],
     rows.map((row) => [
       row.name,
       formatRating(row.searched),
-      formatRating(row.plainBeam ?? row.greedy),
+      formatRating(row.rival ?? row.greedy),
       `${row.proven} of ${row.boards}`,
       withCommas(Number(row.positions.toPrecision(3))),
       `${row.overrunPercent > 0 ? "+" : ""}${row.overrunPercent.toFixed(1)}%`,

@@ -50,8 +50,11 @@ export function plainBeamScores({ seed, isQuick }: Settings): ScoreSuite {
       name: describeKind(kind),
       timeLimitMs: TIME_LIMIT_MS,
       boards: () => puzzles.map((puzzle) => (limits) => solveCollapse(puzzle, { rules, turns, ...limits })),
-      plainBeam: () =>
-        puzzles.map((puzzle) => plainBeam(startPosition(puzzle, completeRules(rules), turns), WIDTH).rating),
+      rival: {
+        name: "plain beam",
+        play: () =>
+          puzzles.map((puzzle) => plainBeam(startPosition(puzzle, completeRules(rules), turns), WIDTH).rating),
+      },
     };
   };
   return {

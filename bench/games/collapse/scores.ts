@@ -17,7 +17,6 @@ const KINDS: readonly Kind[] = [
   ["samegame, 15×15", { rules: "samegame" }, [15, 15], 5, 0],
   ["former, 9×7", { rules: "former" }, [9, 7], 4, 0],
   ["clickomania, 20×10", { rules: "clickomania" }, [20, 10], 5, 0],
-  ["own rules, 15×15", { rules: { minGroup: 3, points: "n(n-1)" } }, [15, 15], 4, 0],
   ["own rules, 9×9", { rules: { minGroup: 3, points: "n(n-1)" }, turns: 20 }, [9, 9], 4, 54],
 ];
 const LIMITS_MS: readonly number[] = [100, 1000];
