@@ -5,14 +5,7 @@ import { messageOf } from "../../src/core/errors.js";
 import { seedOfText } from "../../src/core/random.js";
 import type { EngineOptions } from "../../src/core/types.js";
 import { puzzleOf, type SearchGame } from "../games/game.js";
-import {
-  checkPageGameName,
-  DEFAULT_GAME,
-  GAMES,
-  type InputOf,
-  type LevelRules,
-  type PageGameName,
-} from "../games/index.js";
+import { checkGameName, DEFAULT_GAME, GAMES, type GameName, type InputOf, type LevelRules } from "../games/index.js";
 import { type BoardEvents, type BoardState, copyOf, NO_STATE, Outbox, type SolveDetail } from "./events.js";
 import { Model, type News } from "./model.js";
 import { Panel } from "./panel.js";
@@ -44,7 +37,7 @@ export class TilefallBoard extends Base {
   readonly #observer: MutationObserver = new MutationObserver(() => this.#puzzle === undefined && this.#invalidate());
   readonly #panel: Panel = new Panel();
   readonly #outbox: Outbox = new Outbox(this, () => this.#currentState());
-  #puzzle: InputOf<PageGameName> | undefined;
+  #puzzle: InputOf<GameName> | undefined;
   #model: Model | undefined;
   /** What the model was made from. A framework may set an equal puzzle at each render, and the game must go on. */
   #source = "";
@@ -57,11 +50,11 @@ export class TilefallBoard extends Base {
     this.#observer.observe(this, { childList: true, characterData: true, subtree: true });
   }
 
-  get game(): PageGameName {
-    return (this.getAttribute("game") ?? DEFAULT_GAME) as PageGameName;
+  get game(): GameName {
+    return (this.getAttribute("game") ?? DEFAULT_GAME) as GameName;
   }
 
-  set game(name: PageGameName | undefined) {
+  set game(name: GameName | undefined) {
     this.#reflect("game", name);
   }
 
@@ -102,11 +95,11 @@ export class TilefallBoard extends Base {
   }
 
   /** Whatever the game's solve call takes. Until it is set, the element's text. */
-  get puzzle(): InputOf<PageGameName> {
+  get puzzle(): InputOf<GameName> {
     return this.#puzzle ?? textOf(this);
   }
 
-  set puzzle(puzzle: InputOf<PageGameName> | undefined) {
+  set puzzle(puzzle: InputOf<GameName> | undefined) {
     this.#puzzle = puzzle ?? undefined;
     this.#invalidate();
   }
@@ -180,7 +173,7 @@ export class TilefallBoard extends Base {
     const { puzzle } = this;
     let subject = "This board is set up wrongly";
     try {
-      const game = checkPageGameName(this.game);
+      const game = checkGameName(this.game);
       const options = optionsFor(game, this.#text("turns"), this.#text("rules"));
       subject = "This puzzle cannot be read";
       if (typeof puzzle === "string" && puzzle.trim() === "") this.#showNotice("No puzzle yet.", false);
@@ -195,7 +188,7 @@ export class TilefallBoard extends Base {
     this.#panel.showNotice(text, isError);
   }
 
-  #showPuzzle(game: PageGameName, puzzle: unknown, options: EngineOptions): void {
+  #showPuzzle(game: GameName, puzzle: unknown, options: EngineOptions): void {
     // Keys are sorted, since equal rules may have them in any order.
     const source = JSON.stringify([game, puzzle, options], (_, value) =>
       isRecord(value)

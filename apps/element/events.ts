@@ -2,7 +2,7 @@
 
 import type { Removal } from "../../src/core/types.js";
 import type { Summary } from "../../src/search/options.js";
-import type { PageGameName, ResultOf } from "../games/index.js";
+import type { GameName, ResultOf } from "../games/index.js";
 
 export interface MoveDetail {
   /** The group that a move took, or the tiles of a round. */
@@ -15,7 +15,7 @@ export interface MoveDetail {
   by: "player" | "solver";
 }
 
-export type SolveDetail = { [Name in PageGameName]: ResultOf<Name> }[PageGameName];
+export type SolveDetail = { [Name in GameName]: ResultOf<Name> }[GameName];
 
 type MoveOf<Solved> = Solved extends Summary<infer Move> ? Move : never;
 

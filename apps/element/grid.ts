@@ -1,22 +1,20 @@
-// Draws the tiles, lets them fall, and turns the pointer and the keyboard into cells.
+// Draws the tiles, and turns the pointer and the keyboard into cells.
 
 import { type Board, rowsOf } from "../../src/core/columns.js";
 import { makeGrid } from "../../src/core/random.js";
-import type { Cell, Color, Rows } from "../../src/core/types.js";
-import { shiftsOf } from "../../src/search/game-object.js";
+import type { Cell, Choice, Color, Rows } from "../../src/core/types.js";
 import { cellsRemovedBy } from "../../src/search/position.js";
 import { isOpen, type Scene, type Step } from "../games/steps.js";
 import { create, createTile, setVariables } from "./dom.js";
 import { MAX_DRAWN_CELLS } from "./model.js";
-import type { Palette } from "./palette.js";
+import { Motion } from "./motion.js";
+import { colorsOn, type Palette } from "./palette.js";
 
 /** Waiting rows are drawn for this many refills of the board. The rest come into view as they fall. */
 const DRAWN_REFILLS = 2;
 const LEAST_WAITING_ROWS = 12;
-const VANISH_MS = 160;
-const FALL_MS = 320;
-const SLIDE_MS = 240;
-const MAX_ANIMATED_TILES = 1000;
+/** A drag becomes a swap once it has gone this share of a cell. */
+const DRAG_SHARE = 0.4;
 const KEY_STEPS: Record<string, readonly [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -32,10 +30,13 @@ export interface GridListener {
   /** `pointed` has changed. */
   onPoint(): void;
   onChoose(cell: Cell): void;
+  /** Only for a board whose tiles can be dragged. */
+  onSwap?(choice: Choice): void;
 }
 
 export class Grid {
   readonly element: HTMLElement;
+  readonly motion: Motion;
   /** Where the keyboard enters the board. */
   cursor: Cell = { row: 0, col: 0 };
   /** The cell under the pointer or the keyboard's focus, whichever moved last. */
@@ -46,7 +47,6 @@ export class Grid {
   private readonly box: HTMLElement = create("div", { class: "box", hidden: "" });
   private readonly lookOf: Palette;
   private readonly drawn: Map<HTMLElement, Color | null> = new Map();
-  private readonly animations: Animation[] = [];
   private marked: ReadonlySet<HTMLElement> = new Set();
 
   constructor(title: string, board: Board<Color>, lookOf: Palette, listener: GridListener) {
@@ -59,6 +59,7 @@ export class Grid {
     const wanted = Math.max(LEAST_WAITING_ROWS, DRAWN_REFILLS * board.visibleRows);
     const drawnRows = Math.min(waitingRows, wanted, Math.floor(MAX_DRAWN_CELLS / width));
     this.waitingCells = makeGrid(drawnRows, width, () => create("div", { class: "cell", role: "cell" }));
+    this.motion = new Motion([...this.waitingCells, ...this.cells], drawnRows, lookOf);
     const asRows = (cells: HTMLElement[][]): HTMLElement[] =>
       cells.map((row) => create("div", { class: "row", role: "row" }, ...row));
     const grid = create("div", { class: "grid", role: "grid", "aria-label": `${title} board` }, ...asRows(this.cells));
@@ -84,34 +85,33 @@ export class Grid {
       ruler("columns", width),
     );
     this.element = create("div", { class: "scroller" }, well);
-    const labels = [...new Set(board.columns.flat())].slice(0, 1000).map((color) => lookOf(color).label);
+    const labels = colorsOn(board)
+      .slice(0, 1000)
+      .map((color) => lookOf(color).label);
     const labelLength = Math.max(1, ...labels.map((label) => [...label].length));
     setVariables(this.element, { rows: board.visibleRows, label: labelLength, waits: Math.min(1, drawnRows) });
     // In a proportional font, two wide letters are far wider than two digits.
     well.classList.toggle("lettered", labelLength > 1 && labels.some((label) => /\D/.test(label)));
     this.cells[0][0].tabIndex = 0;
+    grid.classList.toggle("swaps", listener.onSwap !== undefined);
     this.listen(grid, listener);
   }
 
   /** With `played`, the step that led to this scene is animated. */
   show(scene: Scene, played?: Step): void {
-    const isAnimated =
-      played &&
-      !matchMedia("(prefers-reduced-motion: reduce)").matches &&
-      played.move.cells.length <= MAX_ANIMATED_TILES;
-    for (const animation of this.animations.splice(0)) animation.finish();
-    if (isAnimated) for (const cell of cellsRemovedBy(played.move)) this.vanish(this.cells[cell.row][cell.col]);
+    this.motion.finish();
     const tiles = rowsOf(scene.board, this.waitingCells.length + this.cells.length);
     this.fill(this.cells, tiles.slice(this.waitingCells.length));
     this.fill(this.waitingCells, tiles);
     this.element.classList.toggle("open", isOpen(scene));
-    if (isAnimated) this.fall(played);
+    if (played) this.motion.play(played);
   }
 
-  /** Picks out a step's tiles, with its bounding box and score. */
-  mark(step: Step | undefined): void {
+  /** Picks out a step's tiles, with its bounding box and any `badge` on that, and the first cell of a swap. */
+  mark(step: Step | undefined, badge: string, picked: Cell | undefined): void {
+    const cells = [...(step ? cellsRemovedBy(step.move) : []), ...(picked ? [picked] : [])];
     // Restyling a large group at each step of the pointer would stall the page.
-    const marked = new Set((step ? cellsRemovedBy(step.move) : []).map(({ row, col }) => this.cells[row][col]));
+    const marked = new Set(cells.map(({ row, col }) => this.cells[row][col]));
     for (const cell of this.marked) if (!marked.has(cell)) cell.removeAttribute("aria-selected");
     for (const cell of marked) if (!this.marked.has(cell)) cell.setAttribute("aria-selected", "true");
     this.marked = marked;
@@ -119,7 +119,7 @@ export class Grid {
     if (!step?.box) return;
     const { top, bottom, left, right } = step.box;
     setVariables(this.box, { top, left, height: bottom - top + 1, width: right - left + 1 });
-    this.box.replaceChildren(create("span", { "aria-hidden": "true" }, create("b", {}, `+${step.move.score}`)));
+    this.box.replaceChildren(badge && create("span", { "aria-hidden": "true" }, create("b", {}, badge)));
   }
 
   stopPointing(): void {
@@ -136,7 +136,7 @@ export class Grid {
     return this.cells[cell.row][cell.col];
   }
 
-  private listen(grid: HTMLElement, { onPoint, onChoose }: GridListener): void {
+  private listen(grid: HTMLElement, { onPoint, onChoose, onSwap }: GridListener): void {
     const choiceOf = (event: Event): Cell | undefined => {
       const data = (event.target as Element).closest<HTMLElement>(".cell")?.dataset;
       return data && { row: Number(data.row), col: Number(data.col) };
@@ -158,13 +158,28 @@ export class Grid {
     grid.addEventListener("focusout", () => point(undefined, "focus"));
     // Not every browser's click says what made it.
     let isMouse = true;
-    grid.addEventListener("pointerdown", ({ pointerType }) => {
-      isMouse = pointerType === "mouse";
+    let press: { cell: Cell; x: number; y: number } | undefined;
+    let hasDragged = false;
+    grid.addEventListener("pointerdown", (event) => {
+      const cell = choiceOf(event);
+      isMouse = event.pointerType === "mouse";
+      hasDragged = false;
+      press = cell && { cell, x: event.clientX, y: event.clientY };
+    });
+    grid.addEventListener("pointermove", ({ buttons, clientX, clientY }) => {
+      if (buttons !== 1) press = undefined;
+      if (!press || !onSwap) return;
+      const [{ cell }, across, down] = [press, clientX - press.x, clientY - press.y];
+      if (Math.hypot(across, down) < DRAG_SHARE * this.cells[0][0].offsetWidth) return;
+      const [rows, cols] = Math.abs(across) > Math.abs(down) ? [0, Math.sign(across)] : [Math.sign(down), 0];
+      [press, hasDragged] = [undefined, true];
+      const to = { row: cell.row + rows, col: cell.col + cols };
+      if (this.cells[to.row]?.[to.col]) onSwap({ ...cell, to });
     });
     grid.addEventListener("click", (event) => {
-      const cell = choiceOf(event);
+      const cell = hasDragged && event.detail > 0 ? undefined : choiceOf(event);
       // Tapping one cell again and again is fair play, but a mouse's double click is a habit.
-      if (!cell || (isMouse && event.detail === 2)) return;
+      if (!cell || (isMouse && event.detail === 2 && !onSwap)) return;
       this.moveCursor(cell);
       onChoose(cell);
     });
@@ -192,35 +207,9 @@ export class Grid {
         cell.setAttribute("aria-label", `${look?.name ?? "empty"}, row ${row}, column ${col}`);
         if (!look) continue;
         const tile = createTile(look);
-        if (look.label !== String(color)) tile.title = look.shape === "stone" ? "Stone" : `Colour ${color}`;
+        if (look.label !== String(color)) tile.title = look.label ? `Colour ${color}` : look.name;
         cell.prepend(tile);
       }
-    }
-  }
-
-  private vanish(cell: HTMLElement): void {
-    const ghost = cell.firstElementChild?.cloneNode(true) as HTMLElement;
-    ghost.classList.add("ghost");
-    cell.append(ghost);
-    const fading = ghost.animate({ opacity: [1, 0], scale: [1, 0.3] }, { duration: VANISH_MS, fill: "forwards" });
-    fading.onfinish = () => ghost.remove();
-    this.animations.push(fading);
-  }
-
-  /** Each tile is already in its new cell, and is moved there from where it was: down, and then left as columns close. */
-  private fall(step: Step): void {
-    const rows = [...this.waitingCells, ...this.cells];
-    const shifts = shiftsOf(step, this.waitingCells.length).slice(0, MAX_ANIMATED_TILES);
-    const duration = FALL_MS + (shifts.some(({ from, to }) => from.col !== to.col) ? SLIDE_MS : 0);
-    for (const { from, to } of shifts) {
-      const across = `calc(${from.col - to.col} * var(--size))`;
-      const path = [
-        { translate: `${across} calc(${from.row - to.row} * var(--pitch))`, easing: "cubic-bezier(.5, 0, .8, .7)" },
-        { translate: `${across} 0`, offset: FALL_MS / duration, easing: "ease-in-out" },
-        { translate: "0 0" },
-      ];
-      const tile = rows[to.row + this.waitingCells.length][to.col].querySelector(".tile:not(.ghost)");
-      if (tile) this.animations.push(tile.animate(path, { duration, delay: VANISH_MS / 2, fill: "backwards" }));
     }
   }
 }

@@ -1,13 +1,12 @@
 // What is known of a puzzle's lines. There is one best, whoever found it, and it only improves.
 
-import type { Cell, Result } from "../../src/core/types.js";
-import { playCells, summaryOf } from "../../src/search/game.js";
+import type { Choice, Result } from "../../src/core/types.js";
+import { choiceOf, type GamePosition, nameOf, playCells, summaryOf } from "../../src/search/game.js";
 import type { Rating, Solved } from "../../src/search/options.js";
-import type { Position } from "../../src/search/position.js";
 import { type Game, isProven } from "../games/game.js";
 import { isBetter } from "../games/goal.js";
 import type { KnownLine } from "../games/review.js";
-import { goalAt, ratingAt, type Scene, type Step, stepsOf } from "../games/steps.js";
+import { goalAt, type Scene, type Step, stepsOf } from "../games/steps.js";
 
 export class Lines {
   best: Result | undefined;
@@ -39,20 +38,18 @@ export class Lines {
   }
 
   /** Takes a whole line that has no proof, if it is better. */
-  offerLine(cells: readonly Cell[], rating: Rating, positions: number): void {
+  offerLine(cells: readonly Choice[], rating: Rating, positions: number): void {
     if (this.best && !isBetter(goalAt(this.game, this.start), rating, this.best)) return;
-    const summary = summaryOf(playCells(this.start as Position, cells));
+    const summary = summaryOf(playCells(this.start as GamePosition, cells));
     const engine = this.game.kernel.chooseEngine(undefined);
     const result: Solved = { ...summary, optimal: false, positions, engine, checked: "replayed" };
     this.offer(result);
   }
 
   /** For each beginning of these moves, from none to all: the best line that is known to begin so. */
-  bestAlong(cells: readonly Cell[]): (KnownLine | undefined)[] {
+  bestAlong(cells: readonly Choice[]): (KnownLine | undefined)[] {
     const along: (KnownLine | undefined)[] = [];
-    const best = this.best
-      ? [{ cells: (this.best as Solved).moves.map(({ row, col }) => ({ row, col })), rating: this.best }]
-      : [];
+    const best = this.best ? [{ cells: (this.best as Solved).moves.map(choiceOf), rating: this.best }] : [];
     for (const line of [...best, ...this.hinted]) {
       for (let turn = sharedMoves(line.cells, cells); turn >= 0; turn--) {
         const known = along[turn];
@@ -63,17 +60,14 @@ export class Lines {
   }
 }
 
-function sharedMoves(one: readonly Cell[], other: readonly Cell[]): number {
-  const parting = one.findIndex(({ row, col }, turn) => row !== other[turn]?.row || col !== other[turn].col);
+function sharedMoves(one: readonly Choice[], other: readonly Choice[]): number {
+  const parting = one.findIndex((choice, turn) => turn === other.length || nameOf(choice) !== nameOf(other[turn]));
   return parting < 0 ? one.length : parting;
 }
 
-export function ratingOf(line: readonly Step[]): Rating {
-  return ratingAt(line[line.length - 1].after);
-}
-
-export function cellsOf(steps: readonly Step[]): Cell[] {
-  return steps.map(({ move }) => move.cells[0]);
+/** For the steps of a game with a search. */
+export function choicesOf(steps: readonly Step[]): Choice[] {
+  return steps.map(({ move }) => choiceOf(move as Choice));
 }
 
 /** A line of steps, and a place in it. Scenes never change, so going back is keeping the earlier one. */
@@ -121,6 +115,5 @@ export class Timeline {
 
 /** For two steps from one scene. */
 export function isSameStep(step: Step, other: Step | undefined): boolean {
-  const [first, second] = [step.move.cells[0], other?.move.cells[0]];
-  return first.row === second?.row && first.col === second.col;
+  return other !== undefined && nameOf(step.move as Choice) === nameOf(other.move as Choice);
 }

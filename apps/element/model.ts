@@ -1,20 +1,19 @@
 // All that a board knows of one puzzle, and all that can happen to it. It has no DOM: what is drawn, what is said and
 // `state` are each read from here.
 
-import { tileAt } from "../../src/core/columns.js";
 import { messageOf } from "../../src/core/errors.js";
-import type { Cell, Effort, Result } from "../../src/core/types.js";
+import type { Cell, Choice, Effort, Result } from "../../src/core/types.js";
+import type { GamePosition } from "../../src/search/game.js";
 import type { Progress, Rating, Summary } from "../../src/search/options.js";
-import type { Position } from "../../src/search/position.js";
-import { type Game, isProven, type SearchGame } from "../games/game.js";
+import { type Game, isProven, type Obstacle, type SearchGame } from "../games/game.js";
 import { type GoalWording, isBetter } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
 import type { Loss } from "../games/review.js";
-import { goalAt, isOpen, ratingAt, type Scene, type Step, stepAt, stepsOf } from "../games/steps.js";
+import { describeRefusal, goalAt, isOpen, ratingAt, type Scene, type Step, stepAt, stepsOf } from "../games/steps.js";
 import type { Job, ResultFor } from "../pool/job.js";
 import type { MoveDetail } from "./events.js";
-import { cellsOf, isSameStep, Lines, ratingOf, Timeline } from "./lines.js";
-import { createPalette, type Palette } from "./palette.js";
+import { choicesOf, isSameStep, Lines, Timeline } from "./lines.js";
+import { colorsOn, createPalette, type Palette } from "./palette.js";
 import { type Answer, runHere, runOnWorkers } from "./solver.js";
 
 const HINT_MS = 1000;
@@ -25,7 +24,8 @@ export type Action =
 
 export interface Hint {
   kind: "hint";
-  step: Step;
+  /** Left out where a line may stop, and no move gains anything. */
+  step?: Step;
   reach: Rating;
   isProven: boolean;
 }
@@ -34,7 +34,8 @@ export interface Hint {
 export type News =
   | { kind: "move"; step: Step; by: MoveDetail["by"] }
   | Hint
-  | { kind: "refused"; reason: string; hint?: Hint }
+  | { kind: "refused"; reason: string; choice: Choice; hint?: Hint }
+  | { kind: "picked"; hint?: Hint }
   | { kind: "mistake"; better?: Step }
   | { kind: "failure"; reason: string }
   | { kind: "solved" | "searching" | "cancelled" };
@@ -66,11 +67,14 @@ export class Model {
   shown: Timeline | undefined;
   search: Search | undefined;
   news: News | undefined;
+  /** The cell that waits for a second, to be swapped with. */
+  picked: Cell | undefined;
   /** Of the finished game that `own` holds, wherever the player stands in it. It is renewed once `best` is bettered. */
   review: { steps: readonly Step[]; worst?: Loss; isProven: boolean; best: Result | undefined } | undefined;
   /** Whether the last search had to do without workers. */
   wasHurried = false;
   readonly job: Job;
+  private readonly obstacle: Obstacle | undefined;
   private readonly host: Host;
   /** A solve that has not ended. It waits while the board is out of the page. */
   private wanted: { showsTurn?: number } | undefined;
@@ -82,7 +86,8 @@ export class Model {
     this.game = GAMES[job.game];
     this.start = this.game.startOf(job.input, job.options);
     this.goal = goalAt(this.game, this.start);
-    this.lookOf = createPalette(this.start.board.columns.flat(), (this.start as Position).rules?.stone);
+    this.obstacle = this.game.kind === "search" ? this.game.obstacleAt?.(this.start as GamePosition) : undefined;
+    this.lookOf = createPalette(colorsOn(this.start.board), this.obstacle);
     this.host = host;
     this.own = new Timeline(this.start);
     this.lines = new Lines(this.game, this.start);
@@ -103,7 +108,7 @@ export class Model {
   /** It outlasts a tap that plays nothing. */
   get hint(): Hint | undefined {
     const { news } = this;
-    return news?.kind === "refused" ? news.hint : news?.kind === "hint" ? news : undefined;
+    return news?.kind === "hint" ? news : news && "hint" in news ? news.hint : undefined;
   }
 
   /** Nothing is searched while the board is paused, as it is at first. */
@@ -116,6 +121,7 @@ export class Model {
 
   act(action: Action): void {
     const { timeline } = this;
+    this.picked = undefined;
     if (action === "solve") this.solve();
     else if (action === "hint") this.findHint();
     else if (action === "next") this.advance(timeline.upcoming, "solver");
@@ -149,28 +155,44 @@ export class Model {
   private showMistake(): void {
     const { own, lines } = this;
     const turn = this.review?.worst?.turn ?? 0;
-    const [played, cell] = [own.steps[turn], lines.bestAlong(cellsOf(own.steps))[turn]?.cells[turn]];
-    const step = cell && stepAt(this.game as SearchGame, played.before as Position, cell);
+    const [played, cell] = [own.steps[turn], lines.bestAlong(choicesOf(own.steps))[turn]?.cells[turn]];
+    const step = cell && stepAt(this.game as SearchGame, played.before as GamePosition, cell);
     this.goTo(turn, { kind: "mistake", better: step && !isSameStep(step, played) ? step : undefined });
   }
 
   /** The move that choosing a cell would make. */
   stepAt(cell: Cell): Step | undefined {
-    return this.game.kind === "search" ? stepAt(this.game, this.timeline.scene as Position, cell) : undefined;
+    return this.stepOf(this.picked ? { ...this.picked, to: cell } : cell);
   }
 
-  /** On the best line, only its next move can be chosen. */
+  /** A swap takes two calls. A second cell that is not beside the first takes its place. */
   choose(cell: Cell): void {
-    const { scene, upcoming } = this.timeline;
-    const step = this.stepAt(cell);
-    const tile = tileAt(scene.board, cell.row, cell.col);
-    if (this.shown) this.advance(step && isSameStep(step, upcoming) ? upcoming : undefined, "solver");
-    else if (step) this.advance(step, "player");
-    else if (isOpen(scene) && tile !== undefined) {
-      const isStone = this.lookOf(tile).shape === "stone";
-      const reason = isStone ? "A stone breaks when a group beside it is taken." : "That group is too small to take.";
-      this.tell({ kind: "refused", reason, hint: this.hint });
+    const { game, picked, hint } = this;
+    const distance = picked && Math.abs(picked.row - cell.row) + Math.abs(picked.col - cell.col);
+    if (game.kind !== "search" || !isOpen(this.timeline.scene)) return;
+    if (!game.movesInPairs) this.play(cell);
+    else if (picked && distance === 1) this.play({ ...picked, to: cell });
+    else {
+      this.picked = distance === 0 ? undefined : cell;
+      this.tell({ kind: "picked", hint });
     }
+  }
+
+  /** On the best line, only its next move can be played. */
+  play(choice: Choice): void {
+    const { scene, upcoming } = this.timeline;
+    const step = this.stepOf(choice);
+    this.picked = undefined;
+    if (step && !this.shown) this.advance(step, "player");
+    else if (step && isSameStep(step, upcoming)) this.advance(upcoming, "solver");
+    else if (isOpen(scene)) {
+      const reason = this.shown ? "" : describeRefusal(scene as GamePosition, choice, this.obstacle);
+      if (reason || choice.to) this.tell({ kind: "refused", reason, choice, hint: this.hint });
+    }
+  }
+
+  private stepOf(choice: Choice): Step | undefined {
+    return this.game.kind === "search" ? stepAt(this.game, this.timeline.scene as GamePosition, choice) : undefined;
   }
 
   private advance(step: Step | undefined, by: MoveDetail["by"]): void {
@@ -179,17 +201,19 @@ export class Model {
     this.leavePosition();
     timeline.advance(step);
     if (by === "player" && !isOpen(timeline.scene))
-      this.lines.offerLine(cellsOf(timeline.taken), ratingAt(timeline.scene), 0);
+      this.lines.offerLine(choicesOf(timeline.taken), ratingAt(timeline.scene), 0);
     this.tell({ kind: "move", step, by });
   }
 
   /** A hint or a review is for one position. A solve goes on, but must not take over a game that is being played. */
   private leavePosition(): void {
+    this.picked = undefined;
     if (this.wanted) this.wanted.showsTurn = undefined;
     if (this.search?.purpose !== "solve") this.stopSearch();
   }
 
   private showLine(turn: number): void {
+    this.picked = undefined;
     this.shown = new Timeline(this.start, this.lines.bestSteps);
     this.shown.goTo(turn);
   }
@@ -226,15 +250,15 @@ export class Model {
     this.stopSearch();
     const { own, lines } = this;
     const opening = own.taken;
-    const known = lines.bestAlong(cellsOf(opening))[own.turn];
+    const known = lines.bestAlong(choicesOf(opening))[own.turn];
     if (known && lines.isProven && known.rating === lines.best) {
       this.tell({ kind: "hint", step: lines.bestSteps[own.turn], reach: known.rating, isProven: true });
       return;
     }
-    const from = own.scene as Position;
+    const from = own.scene as GamePosition;
     this.run("hint", opening, this.jobFrom(from, known?.cells.slice(own.turn) ?? []), HINT_MS, (result) => {
       const line = [...opening, ...stepsOf(this.game, from, result)];
-      const [cells, rating] = [cellsOf(line), ratingOf(line)];
+      const [cells, rating] = [choicesOf(line), ratingAt(this.sceneAfter(line))];
       if (opening.length === 0) lines.offer(result);
       else lines.offerLine(cells, rating, (result as Result & Progress).positions);
       // A tie goes to the latest, which is the one that the player has been told of.
@@ -254,7 +278,7 @@ export class Model {
   }
 
   private runReview(): void {
-    const job = { ...this.wholeJob(), reviewed: { cells: cellsOf(this.own.steps), hints: this.lines.hinted } };
+    const job = { ...this.wholeJob(), reviewed: { cells: choicesOf(this.own.steps), hints: this.lines.hinted } };
     this.run("review", [], job, REVIEW_MS, ({ review, ...result }) => {
       this.lines.offer(result);
       this.review = { steps: this.own.steps, worst: review.worst, isProven: review.isProven, best: this.lines.best };
@@ -264,13 +288,13 @@ export class Model {
 
   private wholeJob(): Job {
     const { job } = this;
-    if (this.game.kind === "search") return this.jobFrom(this.start as Position, cellsOf(this.lines.bestSteps));
+    if (this.game.kind === "search") return this.jobFrom(this.start as GamePosition, choicesOf(this.lines.bestSteps));
     const options = { ...job.options, trace: effortOf(job) === "instant" };
     return { ...job, options };
   }
 
   /** The rest of the game from a position, with the moves that are known to go on from there. */
-  private jobFrom(position: Position, known: readonly Cell[]): Job {
+  private jobFrom(position: GamePosition, known: readonly Choice[]): Job {
     const { game, input, options: given } = this.job;
     const rest = (this.game as SearchGame).optionsAt?.(position, input, given) ?? given;
     const options = { ...rest, turns: position.turnsLeft, startFrom: known };
@@ -311,7 +335,7 @@ export class Model {
   private hear(search: Search, progress: Summary & Progress): void {
     if (search !== this.search) return;
     search.progress = { ...progress, score: progress.score + this.sceneAfter(search.opening).score };
-    const cells = [...cellsOf(search.opening), ...progress.moves];
+    const cells = [...choicesOf(search.opening), ...progress.moves];
     this.lines.offerLine(cells, search.progress, progress.positions);
     this.tell(this.news, false);
   }

@@ -1,6 +1,8 @@
 // How each colour looks. Every tile has a label as well as a hue, so no two colours differ by hue alone.
 
+import type { Board } from "../../src/core/columns.js";
 import type { Color } from "../../src/core/types.js";
+import type { Obstacle } from "../games/game.js";
 
 /** The first eight go to the colours 1 to 8, and to any whose name says nothing. */
 const HUES: readonly [fill: string, names: RegExp][] = [
@@ -18,7 +20,7 @@ const HUES: readonly [fill: string, names: RegExp][] = [
   ["#c3c6cd", /^(gr[ae]y|silver|🩶)$/iu],
 ];
 const USUAL_HUES = 8;
-const STONE = "#a3a7b0";
+const OBSTACLE = "#a3a7b0";
 const GOLDEN_ANGLE = 137.508;
 const LONGEST_LABEL = 3;
 
@@ -28,20 +30,25 @@ export interface Look {
   name: string;
   fill: string;
   /** From 0 to 3, for which corners are round. */
-  shape: number | "stone";
+  shape: number | Obstacle["name"];
 }
 
 export type Palette = (color: Color) => Look;
 
-export function createPalette(given: Iterable<Color>, stone?: Color): Palette {
-  const colors = [...new Set(given)].filter((color) => color !== stone).sort((a, b) => (a < b ? -1 : 1));
+/** A column may have gaps, under a wall. */
+export function colorsOn({ columns }: Board<Color>): Color[] {
+  return [...new Set(columns.flat())].filter((color) => color !== undefined);
+}
+
+export function createPalette(given: Iterable<Color>, obstacle?: Obstacle): Palette {
+  const colors = [...new Set(given)].filter((color) => color !== obstacle?.color).sort((a, b) => (a < b ? -1 : 1));
   const indexes = new Map(colors.map((color, index) => [color, index]));
   const owners = HUES.map(([, names]) => colors.find((color) => names.test(String(color).replace("\ufe0f", ""))));
   const unowned = owners.flatMap((owner, hue) => (owner === undefined && hue < USUAL_HUES ? hue : []));
   const unnamed = colors.filter((color) => !owners.includes(color));
   const labels = labelsFor(colors);
   return (color) => {
-    if (color === stone) return { label: "", name: "stone", fill: STONE, shape: "stone" };
+    if (color === obstacle?.color) return { label: "", name: obstacle.name, fill: OBSTACLE, shape: obstacle.name };
     const index = indexes.get(color) ?? colors.length;
     const hue = owners.includes(color) ? owners.indexOf(color) : unowned[unnamed.slice(0, USUAL_HUES).indexOf(color)];
     const own = HUES[hue]?.[0] ?? `oklch(${0.78 + (index % 3) * 0.06} 0.11 ${(index * GOLDEN_ANGLE) % 360})`;

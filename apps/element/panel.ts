@@ -43,6 +43,7 @@ export class Panel {
       ? new Grid(game.title, start.board, model.lookOf, {
           onPoint: () => this.drawPreview(true),
           onChoose: (cell) => model.choose(cell),
+          onSwap: game.kind === "search" && game.movesInPairs ? (choice) => model.play(choice) : undefined,
         })
       : undefined;
     stageArea.replaceChildren(
@@ -70,7 +71,8 @@ export class Panel {
     const { scene } = model.timeline;
     if (scene !== this.drawnScene) grid?.show(scene, news?.kind === "move" ? news.step : undefined);
     this.drawnScene = scene;
-    if (news?.kind === "hint") grid?.moveCursor(news.step.move.cells[0]);
+    if (news?.kind === "hint" && news.step) grid?.moveCursor(news.step.move.cells[0]);
+    if (news?.kind === "refused" && news.choice.to) grid?.motion.bounce(news.choice, news.choice.to);
     // The preview would hide what the reader has just asked for.
     if (news && ["hint", "mistake", "cancelled", "failure"].includes(news.kind)) grid?.stopPointing();
     controls.update(statsOf(model), actionsOf(model));
@@ -99,7 +101,8 @@ export class Panel {
     if (!model) return;
     const { shown, news } = model;
     const step = !shown && grid?.pointed ? model.stepAt(grid.pointed) : undefined;
-    grid?.mark(shown?.upcoming ?? step ?? (news?.kind === "mistake" ? news.better : model.hint?.step));
+    const marked = shown?.upcoming ?? step ?? (news?.kind === "mistake" ? news.better : model.hint?.step);
+    grid?.mark(marked, model.goal.gaugeOf ? "" : `+${marked?.move.score}`, model.picked);
     controls.say(isSearching(model) ? progressOf(model) : step ? describeStep(step) : messageOn(model));
     if (step && isAnnounced) controls.announcePreview(describeStep(step));
   }

@@ -3,11 +3,12 @@
 import { tileAt } from "../../src/core/columns.js";
 import type { Color, Result } from "../../src/core/types.js";
 import { withCommas } from "../../src/core/wording.js";
-import { Position } from "../../src/search/position.js";
+import { GamePosition } from "../../src/search/game.js";
 import { answerOf } from "../games/game.js";
 import { describeRating, isBetter } from "../games/goal.js";
 import {
   describeEnding,
+  describePlace,
   describeStep,
   goalAt,
   isOpen,
@@ -27,7 +28,7 @@ export function statsOf(model: Model): Stat[] {
   const best = answerStat(model);
   if (!canDraw(start)) return [best];
   const scoreName = game.kind === "rounds" ? "Vanished" : shown ? "This line" : "Your score";
-  const length = shown?.length ?? (start instanceof Position ? start.turnsLeft : "?");
+  const length = shown?.length ?? (start instanceof GamePosition ? start.turnsLeft : "?");
   return [
     goalAt(model.game, timeline.scene).gaugeOf?.(ratingAt(timeline.scene), model.score) ?? [
       scoreName,
@@ -77,13 +78,15 @@ export function progressOf({ search, goal }: Model): string {
 }
 
 export function messageOn(model: Model): string {
-  const { news, shown, lines, own, hint } = model;
+  const { news, shown, lines, own, hint, picked } = model;
   if (news?.kind === "searching") return "Searching…";
   const result = shown || isOpen(own.scene) ? "" : describeGame(model);
   if (news?.kind === "cancelled") return `The search was cancelled. ${result}`.trim();
   if (news?.kind === "failure") return `The search failed: ${news.reason} ${result}`.trim();
-  if (news?.kind === "refused") return `${news.reason} ${hint ? describeHint(model, hint) : ""}`.trim();
-  if (news?.kind === "hint") return describeHint(model, news);
+  const withHint = (text: string): string => (hint ? `${text} ${describeHint(model, hint)}` : text);
+  if (news?.kind === "refused" && news.reason) return withHint(news.reason);
+  if (picked) return withHint(`Row ${picked.row}, column ${picked.col} is picked. Now pick a cell beside it.`);
+  if (hint) return describeHint(model, hint);
   if (news?.kind === "mistake")
     return `${blame(model)} ${news.better ? `Better is ${placeOf(model, news.better)}, which is marked.` : ""}`.trim();
   const said = shown ? describeLine(model, shown) : describeGame(model);
@@ -91,9 +94,9 @@ export function messageOn(model: Model): string {
 }
 
 /** Such as "row 3, column 2, colour R". */
-export function placeOf({ lookOf }: Model, { move, before }: Step): string {
-  const [{ row, col }] = move.cells;
-  return `row ${row}, column ${col}, ${lookOf(tileAt(before.board, row, col) as Color).name}`;
+export function placeOf({ lookOf }: Model, step: Step): string {
+  const [{ row, col }] = step.move.cells;
+  return describePlace(step) + (step.swap ? "" : `, ${lookOf(tileAt(step.before.board, row, col) as Color).name}`);
 }
 
 /** Such as "13 moves: the shortest", or "15 moves: the best found; none has fewer than 14". */
@@ -111,7 +114,8 @@ function describeMove(model: Model, step: Step): string {
 
 function describeHint(model: Model, { step, reach, isProven }: Hint): string {
   const outlook = `${isProven ? "The best you can reach is" : "It can lead to"} ${describeRating(model.goal, reach)}`;
-  return `Hint: ${describeMove(model, step)}. ${outlook}.${caveat(model, isProven)}`;
+  const advice = step ? describeMove(model, step) : `no move ${isProven ? "gains" : "was found to gain"} anything`;
+  return `Hint: ${advice}. ${outlook}.${caveat(model, isProven)}`;
 }
 
 function caveat({ wasHurried }: Model, isProven: boolean): string {
@@ -154,8 +158,8 @@ function describeEnd(model: Model): string {
 
 /** Blank unless the game is a level: one with something to collect, a target, or a board to clear within its turns. */
 function verdictOn({ goal, start }: Model, end: Scene): "won" | "lost" | "" {
-  const isLevel = goal.isSet || (goal.gaugeOf && Number.isFinite((start as Position).turnsLeft));
-  if (!isLevel || !(end instanceof Position)) return "";
+  const isLevel = goal.isSet || (goal.gaugeOf && Number.isFinite((start as GamePosition).turnsLeft));
+  if (!isLevel || !(end instanceof GamePosition)) return "";
   return end.rules.isWon?.(end) ? "won" : "lost";
 }
 
@@ -163,9 +167,8 @@ function verdictOn({ goal, start }: Model, end: Scene): "won" | "lost" | "" {
 function blame({ review, own, goal }: Model): string {
   if (!review?.worst) return "";
   const { turn, before, after } = review.worst;
-  const [{ row, col }] = own.steps[turn].move.cells;
   const certainty = review.isProven ? "" : ", by an estimate";
-  return ` Move ${turn + 1} (row ${row}, column ${col}) lost most${certainty}: ${goal.describeLoss(before, after)}.`;
+  return ` Move ${turn + 1} (${describePlace(own.steps[turn])}) lost most${certainty}: ${goal.describeLoss(before, after)}.`;
 }
 
 function describeTotal({ goal }: Model, { score }: Scene): string {
@@ -174,5 +177,5 @@ function describeTotal({ goal }: Model, { score }: Scene): string {
 
 /** Without it, the last move would not add up to the score. */
 function describeBonus(end: Scene): string {
-  return end instanceof Position && end.endScore !== 0 ? `${describeEnding(end)}. ` : "";
+  return end instanceof GamePosition && end.endScore !== 0 ? `${describeEnding(end)}. ` : "";
 }

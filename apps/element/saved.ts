@@ -1,19 +1,18 @@
 // A game in progress as plain JSON, for a page to keep.
 
-import type { Cell, Result } from "../../src/core/types.js";
-import { playCells, summaryOf } from "../../src/search/game.js";
+import type { Choice, Result } from "../../src/core/types.js";
+import { type GamePosition, playCells, summaryOf } from "../../src/search/game.js";
 import type { Solved } from "../../src/search/options.js";
-import type { Position } from "../../src/search/position.js";
 import type { KnownLine } from "../games/review.js";
 import { stepsFrom } from "../games/steps.js";
-import { cellsOf } from "./lines.js";
+import { choicesOf } from "./lines.js";
 import type { Model } from "./model.js";
 
 export interface SavedGame {
   /** A hash of the game, its puzzle and its settings. */
   puzzle: number;
   /** The player's, and how many of them are on the board. */
-  moves: Cell[];
+  moves: Choice[];
   turn: number;
   /** The place in the best line, if that is on show. */
   shown?: number;
@@ -23,13 +22,13 @@ export interface SavedGame {
 
 export function save({ game, own, shown, lines }: Model, puzzle: number): SavedGame {
   const best = game.kind === "search" ? lines.best : undefined;
-  return { puzzle, moves: cellsOf(own.steps), turn: own.turn, shown: shown?.turn, best, hinted: lines.hinted };
+  return { puzzle, moves: choicesOf(own.steps), turn: own.turn, shown: shown?.turn, best, hinted: lines.hinted };
 }
 
 /** Every line is replayed first. One that is illegal throws, and then nothing has changed. */
 export function restore(model: Model, { moves, turn, shown, best, hinted }: SavedGame): void {
   const { game, lines } = model;
-  const start = model.start as Position;
+  const start = model.start as GamePosition;
   if (game.kind === "search") {
     const steps = [...stepsFrom(game, start, playCells(start, moves).moves)];
     const replayed = hinted.map((line) => ({ ...line, rating: playCells(start, line.cells).end.rating }));

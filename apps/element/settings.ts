@@ -4,7 +4,7 @@ import { badArgument } from "../../src/core/arguments.js";
 import { errorIn, messageOf, type TilefallError } from "../../src/core/errors.js";
 import type { EngineOptions } from "../../src/core/types.js";
 import type { Family } from "../games/game.js";
-import { GAMES, type PageGameName } from "../games/index.js";
+import { GAMES, type GameName } from "../games/index.js";
 
 const BLOCKS = /^(P|DIV|PRE|LI|TR|H[1-6]|BLOCKQUOTE|SECTION|ARTICLE|FIGURE|D[DT])$/;
 
@@ -16,7 +16,7 @@ const TABLE_PARTS = /^T(ABLE|HEAD|BODY|FOOT|R)$/;
 const UNSEEN = /^(NOSCRIPT|STYLE)$/;
 
 /** A setting that is blank is not given. A game that has no turns ignores them. */
-export function optionsFor(name: PageGameName, turnsText: string, rulesText: string): EngineOptions {
+export function optionsFor(name: GameName, turnsText: string, rulesText: string): EngineOptions {
   const game = GAMES[name];
   const rules = readRules(game.family, rulesText);
   if (!game.family && rules !== undefined && rules !== name)

@@ -98,9 +98,10 @@ dd { font-size: min(24px, 6cqi); font-weight: 700; font-variant-numeric: tabular
 .lettered .tile { font-family: ui-monospace, monospace; }
 .field { position: relative; --pitch: var(--size); }
 .grid { overflow: clip; touch-action: manipulation; }
+.open .swaps { touch-action: none; }
 .row { display: flex; }
 .cell { position: relative; width: var(--size); height: var(--pitch); }
-.open [role="gridcell"]:has(.tile) { cursor: pointer; }
+.open [role="gridcell"]:has(.tile), .open .swaps { cursor: pointer; }
 .cell:focus-visible { z-index: 3; outline: 3px solid var(--text); outline-offset: -2px; border-radius: 4px; }
 .tile {
   --round: calc(var(--pitch) * 0.42);
@@ -122,8 +123,9 @@ dd { font-size: min(24px, 6cqi); font-weight: 700; font-variant-numeric: tabular
 .shape-2 { border-radius: var(--round) var(--square); }
 .shape-3 { border-radius: var(--round) var(--round) var(--square) var(--square); }
 .shape-stone { clip-path: polygon(22% 4%, 72% 0, 100% 32%, 94% 82%, 62% 100%, 12% 92%, 0 42%); background: linear-gradient(150deg, #c4c7ce 30%, var(--fill) 30% 68%, #7c808a 68%); }
+.shape-wall { inset: 0; border-radius: 0; background: repeating-linear-gradient(45deg, var(--line) 0 3px, transparent 3px 7px), var(--line); }
 [aria-selected] { background: var(--accent); }
-[aria-selected] .tile:not(.shape-stone) { background: var(--ground); color: var(--text); box-shadow: inset 0 0 0 calc(var(--gap) * 2) var(--fill); }
+[aria-selected] .tile:not(.shape-stone, .shape-wall) { background: var(--ground); color: var(--text); box-shadow: inset 0 0 0 calc(var(--gap) * 2) var(--fill); }
 
 .box {
   position: absolute;

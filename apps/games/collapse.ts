@@ -92,6 +92,8 @@ function entry(preset?: PresetName): SearchGame<CollapseTypes> {
     goalOf: (input, options) => wordingOf(completeRules(rulesOf(read(input, options), options))),
     goalAt: ({ rules }: CollapsePosition) => wordingOf(rules.fields),
     startOf: (puzzle, options) => startOf(puzzle, { ...options, rules: rulesOf(puzzle, options) }),
+    obstacleAt: ({ rules: { stone } }: CollapsePosition) =>
+      stone === undefined ? undefined : { color: stone, name: "stone" },
     optionsAt: (position: CollapsePosition, puzzle, options) => ({
       ...options,
       rules: rulesAt(position, rulesOf(puzzle, options) ?? DEFAULT_PRESET),

@@ -3,8 +3,9 @@
 import type { Round } from "../../src/cascade/reference.js";
 import type { Board, Box } from "../../src/core/columns.js";
 import type { GenerateOptions } from "../../src/core/random.js";
-import type { AnyMove, Cell, Color, Effort, EngineOptions, Removal, Result } from "../../src/core/types.js";
+import type { AnyMove, Cell, Color, Effort, EngineOptions, Result } from "../../src/core/types.js";
 import type { GamePosition } from "../../src/search/game.js";
+import type { Shift } from "../../src/search/game-object.js";
 import type { SearchOptions, Solved } from "../../src/search/options.js";
 import type { Problem } from "../../src/search/problem.js";
 import type { Kernel } from "../../src/wasm/load.js";
@@ -104,7 +105,7 @@ interface AnyKind<Of extends Types> {
 /** A player chooses the moves, so solving it is a search. */
 export interface SearchGame<Of extends SearchTypes = SearchTypes> extends AnyKind<Of> {
   kind: "search";
-  /** Whether a move is two cells, which the element cannot play yet. */
+  /** Whether a move is two cells. */
   movesInPairs?: boolean;
   /** Infinite where there is no limit unless one is given. */
   defaultTurns: number;
@@ -114,6 +115,7 @@ export interface SearchGame<Of extends SearchTypes = SearchTypes> extends AnyKin
   /** The same in mid-game, when part of the goal may be met. */
   goalAt(position: GamePosition): GoalWording;
   startOf(puzzle: Of["puzzle"], options: Of["options"]): GamePosition;
+  obstacleAt?(position: GamePosition): Obstacle | undefined;
   /** The options for the rest of a game, where play changes more of them than the turns. */
   optionsAt?(position: GamePosition, puzzle: Of["puzzle"], options: Of["options"]): Of["options"];
   /** The puzzle as the shared search takes it. */
@@ -160,10 +162,21 @@ export interface Explanation {
   terms?: number[];
   /** Where it is part of the score. */
   box?: Box;
-  /** For a move that is no group: what the player chose, its cells, and each round that follows. */
-  choice?: string;
-  move?: Removal;
-  rounds?: { before: Board<Color>; cells: Cell[]; reason: string }[];
+  /** For a move that is no group: the two cells that change places, the fall that follows, and then each round. */
+  swap?: { cells: Cell[]; shifts: Shift[]; rounds: (Fall & { reason: string })[] };
+}
+
+/** Some cells vanish from a board, and other tiles move. */
+export interface Fall {
+  before: Board<Color>;
+  cells: Cell[];
+  shifts: Shift[];
+}
+
+/** A colour that no player can choose. */
+export interface Obstacle {
+  color: Color;
+  name: "stone" | "wall";
 }
 
 /** A game that plays itself has one answer, which needs no proof. */

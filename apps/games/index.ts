@@ -19,24 +19,10 @@ export type LevelRules = OptionsOf<"collapse">["rules"];
 
 export const GAMES: Record<GameName, Game> = TABLE;
 export const GAME_NAMES = /* @__PURE__ */ Object.keys(GAMES) as GameName[];
-export const DEFAULT_GAME: PageGameName = "garage";
-
-/** Those that the element can play. */
-export type PageGameName = Exclude<GameName, keyof typeof swapGames>;
-export const PAGE_GAME_NAMES = /* @__PURE__ */ GAME_NAMES.filter(
-  (name) => !(GAMES[name] as SearchGame).movesInPairs,
-) as PageGameName[];
+export const DEFAULT_GAME: GameName = "garage";
 
 export function checkGameName(name: unknown): GameName {
-  return checkAmong(GAME_NAMES, name);
-}
-
-export function checkPageGameName(name: unknown): PageGameName {
-  return checkAmong(PAGE_GAME_NAMES, name);
-}
-
-function checkAmong<Name>(names: Name[], name: unknown): Name {
-  const found = names.find((each) => each === name);
+  const found = GAME_NAMES.find((each) => each === name);
   if (found) return found;
-  throw badArgument("game", `one of ${names.map((each) => `"${each}"`).join(", ")}`, name);
+  throw badArgument("game", `one of ${GAME_NAMES.map((each) => `"${each}"`).join(", ")}`, name);
 }

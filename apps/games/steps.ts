@@ -1,12 +1,12 @@
 // The one account of a game's moves or rounds, which `--explain`, `replay` and the element all draw from. It runs on the
 // reference rules.
 
-import { type Board, countTiles } from "../../src/core/columns.js";
-import type { AnyMove, Choice, Color, Removal, Result } from "../../src/core/types.js";
+import { type Board, countTiles, tileAt } from "../../src/core/columns.js";
+import type { Choice, Color, GroupMove, Removal, Result } from "../../src/core/types.js";
 import { count, sumOf } from "../../src/core/wording.js";
 import { GamePosition } from "../../src/search/game.js";
 import type { Rating, Solved } from "../../src/search/options.js";
-import type { Explanation, FirstRound, Game, SearchGame } from "./game.js";
+import type { Explanation, FirstRound, Game, Obstacle, SearchGame } from "./game.js";
 import { type GoalWording, POINTS_WORDING } from "./goal.js";
 
 /** What a step is called in each kind of game, and what a proven score is. */
@@ -22,8 +22,9 @@ export interface Scene {
 }
 
 /** A move or a round. */
-export interface Step<At extends Scene = Scene> extends Omit<Explanation, "move"> {
-  move: Removal;
+export interface Step<At extends Scene = Scene> extends Explanation {
+  /** The `cells` of a swap are the two that change places. */
+  move: Removal & Partial<Choice>;
   before: At;
   after: At;
 }
@@ -46,7 +47,15 @@ export function ratingAt(scene: Scene): Rating {
 /** The move that a player makes by choosing a cell. */
 export function stepAt<At extends GamePosition>(game: SearchGame, before: At, cell: Choice): Step<At> | undefined {
   const move = before.moveAt(cell);
-  return move && { move: move as AnyMove & Removal, before, after: before.play(move), ...game.explain(move, before) };
+  if (!move) return undefined;
+  const explanation = game.explain(move, before);
+  const { cells } = explanation.swap ?? (move as GroupMove);
+  return { move: { ...move, cells }, before, after: before.play(move), ...explanation };
+}
+
+/** Such as "row 3, column 2", or "row 3, column 2 with row 3, column 3" for a swap. */
+export function describePlace({ move, swap }: Step): string {
+  return (swap?.cells ?? move.cells.slice(0, 1)).map(({ row, col }) => `row ${row}, column ${col}`).join(" with ");
 }
 
 /** The steps of a player's moves, which must be legal. */
@@ -97,4 +106,15 @@ export function describeEnding({ rules, board, endScore, turnsLeft }: GamePositi
   const penalty = endScore < 0 ? `, for a penalty of ${-endScore}` : "";
   const staying = `${count(tiles, "tile")} ${tiles === 1 ? "stays" : "stay"}`;
   return `No ${turnsLeft === 0 ? "turn" : "move"} is left, and ${staying}${penalty}`;
+}
+
+/** Why a choice is no move, in a game that goes on. Blank for a tap on an empty cell. */
+export function describeRefusal(position: GamePosition, choice: Choice, obstacle: Obstacle | undefined): string {
+  const { row, col, to } = choice;
+  if (to) return `No swap: row ${row}, column ${col} ${position.faultOf(choice)}.`;
+  const tile = tileAt(position.board, row, col);
+  if (tile === undefined) return "";
+  return tile === obstacle?.color
+    ? "A stone breaks when a group beside it is taken."
+    : "That group is too small to take.";
 }

@@ -70,7 +70,7 @@ function entry(title: string, preset?: PresetName): SearchGame<SwapTypes> {
     },
     defaultTurns: preset === "panel" ? Number.POSITIVE_INFINITY : 1,
     legend: "(x) are the cells that are swapped, and [x] is a tile in a line of three or more.",
-    prompt: "Pick two cells that share an edge.",
+    prompt: "Pick two cells that share an edge, or drag one to the other.",
     parse: read,
     copy: read,
     format: formatSwap,
@@ -88,6 +88,8 @@ function entry(title: string, preset?: PresetName): SearchGame<SwapTypes> {
     goalOf: (input, options) => wordingAt(start(input, options)),
     goalAt: wordingAt,
     startOf: start,
+    obstacleAt: ({ rules: { fields } }: SwapPosition) =>
+      fields.wall === undefined ? undefined : { color: fields.wall, name: "wall" },
     pose,
     explain,
   };
@@ -98,21 +100,20 @@ function wordingAt({ rules }: SwapPosition): GoalWording {
 }
 
 function explain(move: SwapMove, before: SwapPosition): Explanation {
-  const { row, col, to, score } = move;
+  const { row, col, to } = move;
   const { goal, chain } = before.rules.fields;
   const steps = before.stepsOf(move, to);
-  const rounds = steps.slice(1).map(({ cells }, index) => ({
+  const rounds = steps.slice(1).map(({ cells, shifts }, index) => ({
     before: steps[index].after,
     cells,
+    shifts,
     reason: `Round ${index + 1}: ${cells.length} tiles vanish${chain ? `, for ${count(index + 1, "point")} each` : ""}`,
   }));
   const terms = rounds.map(({ cells }, index) => cells.length * (chain ? index + 1 : 1));
   const total = goal === "score" ? `${sumOf(terms)} points` : `${sumOf(terms)} tiles go`;
   return {
-    choice: `row ${row}, column ${col} with row ${to.row}, column ${to.col}`,
-    move: { cells: [{ row, col }, to], score },
+    swap: { cells: [{ row, col }, to], shifts: steps[0].shifts, rounds },
     box: boundingBox([move, to]),
-    rounds,
     reason: rounds.length > 0 ? total : "No tile vanishes",
   };
 }

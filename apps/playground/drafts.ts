@@ -1,13 +1,13 @@
 // The record of what the editor holds and has held. Every change goes through it, so that none loses the user's text.
 
-import type { PageGameName } from "../games/index.js";
+import type { GameName } from "../games/index.js";
 
 /** The fields as they were typed, right or wrong. */
 export interface Draft {
-  game: PageGameName;
+  game: GameName;
   text: string;
   /** The user's own turns for each game. Blank for the game's limit, or none. */
-  turns: Partial<Record<PageGameName, string>>;
+  turns: Partial<Record<GameName, string>>;
   /** The fields of every family's rules, by name, even those that do not apply. One that is left out has its default. */
   fields: Record<string, string>;
   /** Whether the user typed it, generated it, or opened it from a file or a link. */

@@ -3,7 +3,7 @@
 import { optionsFor, readRules } from "../element/settings.js";
 import { encodingOf } from "../games/file-text.js";
 import { takesRules } from "../games/game.js";
-import { checkPageGameName, DEFAULT_GAME, GAMES, type PageGameName } from "../games/index.js";
+import { checkGameName, DEFAULT_GAME, GAMES, type GameName } from "../games/index.js";
 import { hasLevels } from "../games/levels.js";
 import { hideBoard, restoreBoards, revealBoard, showBoard, startBoards } from "./boards.js";
 import { type Draft, Drafts } from "./drafts.js";
@@ -162,14 +162,14 @@ function revealOutcome(): void {
   else revealBoard();
 }
 
-function withTurns(typed: string | undefined, game: PageGameName = drafts.current.game): Partial<Draft> {
+function withTurns(typed: string | undefined, game: GameName = drafts.current.game): Partial<Draft> {
   const { turns: own, borrowedTurns } = drafts.current;
   return { turns: { ...own, [game]: typed }, borrowedTurns: { ...borrowedTurns, [game]: undefined } };
 }
 
 /** An example that has no turns of its own leaves the user's. */
 function exampleOf(
-  game: PageGameName,
+  game: GameName,
   index: number,
   ownTurns: Draft["turns"] = drafts.current.turns,
 ): Omit<Draft, "family"> {
@@ -198,7 +198,7 @@ function rowPerLine(puzzle: string): string {
 }
 
 /** Only an example gives way to the new game's own. */
-function chooseGame(game: PageGameName, heir?: HTMLElement): void {
+function chooseGame(game: GameName, heir?: HTMLElement): void {
   const { current } = drafts;
   if (current.example !== undefined && !current.isOwn) load(exampleOf(game, 0));
   else change(() => drafts.edit({ game, example: undefined }), heir);
@@ -207,7 +207,7 @@ function chooseGame(game: PageGameName, heir?: HTMLElement): void {
 /** The preset's rules begin a new draft, so that any of the user's own can be brought back. */
 function editRules(): void {
   const { current } = drafts;
-  const game = checkPageGameName(GAMES[current.game].family?.openGame);
+  const game = checkGameName(GAMES[current.game].family?.openGame);
   const fields = { ...current.fields, ...fieldsOf(current.game, current.game) };
   const hasOwnRules = Object.keys(fieldsOf(game, undefined)).some((name) => name in current.fields);
   const next = { ...current, ...withTurns(turnsOf(current), game), game, fields, example: undefined };

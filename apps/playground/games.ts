@@ -2,14 +2,16 @@
 
 import { create } from "../element/dom.js";
 import { takesRules } from "../games/game.js";
-import { checkPageGameName, GAMES, PAGE_GAME_NAMES, type PageGameName } from "../games/index.js";
+import { GAME_NAMES, GAMES, type GameName } from "../games/index.js";
 import { byId } from "./page.js";
 
+const TITLES: Record<string, string> = { cascade: "Watch the chain", collapse: "Tap a group", swap: "Swap two tiles" };
+
 /** Each family has a row, with its game for any rules last. Games of no family come first. */
-export function listGames(onChoose: (game: PageGameName) => void): void {
-  const familyOf = (name: PageGameName): string | undefined => GAMES[name].family?.openGame;
-  for (const family of new Set(PAGE_GAME_NAMES.map(familyOf))) {
-    const names = PAGE_GAME_NAMES.filter((name) => familyOf(name) === family);
+export function listGames(onChoose: (game: GameName) => void): void {
+  const familyOf = (name: GameName): string | undefined => GAMES[name].family?.openGame;
+  for (const family of new Set(GAME_NAMES.map(familyOf))) {
+    const names = GAME_NAMES.filter((name) => familyOf(name) === family);
     const labels = names
       .sort((a, b) => Number(takesRules(GAMES[a])) - Number(takesRules(GAMES[b])))
       .map((name) => {
@@ -17,7 +19,7 @@ export function listGames(onChoose: (game: PageGameName) => void): void {
         radio.addEventListener("change", () => onChoose(name));
         return create("label", {}, radio, GAMES[name].title);
       });
-    const title = family && (GAMES[checkPageGameName(family)].kind === "search" ? "Tap a group" : "Watch the chain");
+    const title = family && TITLES[family];
     byId("games").append(title ? create("p", {}, title) : "", create("div", { class: "segments" }, ...labels));
   }
 }

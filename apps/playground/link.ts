@@ -3,10 +3,10 @@
 
 import { checkInteger } from "../../src/core/arguments.js";
 import { numberIn } from "../element/settings.js";
-import { checkPageGameName, type PageGameName } from "../games/index.js";
+import { checkGameName, type GameName } from "../games/index.js";
 
 export interface Shared {
-  game: PageGameName;
+  game: GameName;
   text: string;
   /** Undefined for the game's own limit, or none. */
   turns?: number;
@@ -28,7 +28,7 @@ export function fromFragment(fragment: string): Shared | undefined {
   if (version !== "1" && version !== "2") throw new Error("it was made by a newer playground");
   const turns = fields.get("turns");
   return {
-    game: checkPageGameName(fields.get("game")),
+    game: checkGameName(fields.get("game")),
     text: fields.get("puzzle") ?? "",
     turns: turns === null ? undefined : checkInteger("turns", numberIn(turns), 0),
     rules: fields.get("rules") ?? undefined,

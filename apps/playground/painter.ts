@@ -111,7 +111,7 @@ export function showPainter(current: Draft): void {
   const isNumbered = used.length > 0 && used.every((tile) => typeof tile === "number" || tile === stone);
   const usual = EXAMPLES[draft.game].paints ?? (isNumbered ? [1, 2, 3, 4, 5, 6] : USUAL_PAINTS);
   const paints = [...new Set([...usual, ...(stone ? [stone] : []), ...used])];
-  const lookOf = createPalette(paints, stone);
+  const lookOf = createPalette(paints, stone ? { color: stone, name: "stone" } : undefined);
   drawPaints([...paints.slice(0, MAX_PAINTS), null], lookOf);
   // The buttons are kept, since one that was replaced in mid-stroke would end the stroke.
   if (canvas.childElementCount !== rows.flat().length)

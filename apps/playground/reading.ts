@@ -6,7 +6,7 @@ import { count } from "../../src/core/wording.js";
 import { optionsFor } from "../element/settings.js";
 import { offsetOf } from "../games/file-text.js";
 import { takesRules } from "../games/game.js";
-import { GAMES, PAGE_GAME_NAMES, type PageGameName } from "../games/index.js";
+import { GAME_NAMES, GAMES, type GameName } from "../games/index.js";
 import type { Draft } from "./drafts.js";
 import { EXAMPLES } from "./examples/index.js";
 import { rulesOf } from "./rule-values.js";
@@ -16,7 +16,7 @@ export const MAX_CHARACTERS = 200_000;
 export const TOO_LARGE = "this is too large for the playground; the tilefall command can solve it";
 
 export interface Settings {
-  game: PageGameName;
+  game: GameName;
   turns?: number;
   rules?: string;
 }
@@ -62,7 +62,7 @@ export function holds(puzzle: unknown, setting: "turns" | "rules"): boolean {
 }
 
 /** Undefined for a game with no limit of its own. */
-export function defaultTurnsOf(name: PageGameName): number | undefined {
+export function defaultTurnsOf(name: GameName): number | undefined {
   const game = GAMES[name];
   return game.kind === "search" && Number.isFinite(game.defaultTurns) ? game.defaultTurns : undefined;
 }
@@ -87,11 +87,20 @@ export function visibleRowsOf(puzzle: unknown): number {
 }
 
 /** Another game that the text is more likely meant for: one that it is typical of, or any that reads what its own does not. */
-export function likelierGame({ game, text }: Draft): PageGameName | undefined {
-  const fitOf = (name: PageGameName): "unread" | "read" | "typical" => {
+export function likelierGame({ game, text }: Draft): GameName | undefined {
+  const fitOf = (name: GameName): "unread" | "read" | "typical" => {
     try {
       const puzzle = GAMES[name].parse(text);
-      const board = { text, height: visibleRowsOf(puzzle), width: tilesIn(puzzle)[0].length };
+      const tiles = tilesIn(puzzle)
+        .flat()
+        .filter((tile) => tile !== null);
+      const board = {
+        text,
+        height: visibleRowsOf(puzzle),
+        width: tilesIn(puzzle)[0].length,
+        tiles: tiles.length,
+        colors: new Set(tiles).size,
+      };
       return EXAMPLES[name].isTypical?.(board) ? "typical" : "read";
     } catch {
       return "unread";
@@ -100,12 +109,12 @@ export function likelierGame({ game, text }: Draft): PageGameName | undefined {
   if (text.length > MAX_CHARACTERS) return undefined;
   const own = fitOf(game);
   if (own === "typical" || (own === "read" && takesRules(GAMES[game]))) return undefined;
-  const typical = PAGE_GAME_NAMES.find((name) => EXAMPLES[name].isTypical && fitOf(name) === "typical");
+  const typical = GAME_NAMES.find((name) => EXAMPLES[name].isTypical && fitOf(name) === "typical");
   if (typical || own === "read") return typical;
-  const general = PAGE_GAME_NAMES.filter((name) => !EXAMPLES[name].isTypical);
+  const general = GAME_NAMES.filter((name) => !EXAMPLES[name].isTypical);
   // Few boards are meant to play themselves by rules of one's own.
   const likely = general.filter((name) => GAMES[name].kind === "search" || !takesRules(GAMES[name]));
-  return [...likely, ...PAGE_GAME_NAMES].find((name) => fitOf(name) === "read");
+  return [...likely, ...GAME_NAMES].find((name) => fitOf(name) === "read");
 }
 
 /** Only what is wrong, since typing replaces a selection: one bad tile, or else just the place. */

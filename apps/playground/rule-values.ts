@@ -2,7 +2,7 @@
 
 import { errorIn } from "../../src/core/errors.js";
 import { numberIn } from "../element/settings.js";
-import type { PageGameName } from "../games/index.js";
+import type { GameName } from "../games/index.js";
 import type { RuleField } from "./examples/example.js";
 import { EXAMPLES } from "./examples/index.js";
 
@@ -14,6 +14,7 @@ const COUNT = /^(.+?)\s*[:=\s]\s*(\d+)$/;
 /** What cannot be read stays text, for the rules' own check to quote. */
 const READERS: Record<RuleField["value"], (text: string, name: string) => unknown> = {
   choice: (text) => text,
+  flag: (text) => text === "yes",
   tile: (text) => text,
   number: readNumber,
   scale: readScale,
@@ -29,24 +30,27 @@ const READERS: Record<RuleField["value"], (text: string, name: string) => unknow
 };
 
 /** For rules that are valid, a preset's name, or undefined for the default. */
-export function fieldsOf(game: PageGameName, rules: unknown): Fields {
+export function fieldsOf(game: GameName, rules: unknown): Fields {
   const form = EXAMPLES[game].rulesForm;
   const values = form?.spellOut(rules) ?? {};
-  return Object.fromEntries(form?.fields.map(({ name }) => [name, textOf(values[name] ?? "")]) ?? []);
+  return Object.fromEntries(form?.fields.map(({ name, rule = name }) => [name, textOf(values[rule] ?? "")]) ?? []);
 }
 
-export function withDefaults(game: PageGameName, fields: Fields): Fields {
+export function withDefaults(game: GameName, fields: Fields): Fields {
   return { ...fieldsOf(game, undefined), ...fields };
 }
 
 /** Unchecked. */
-export function rulesOf(game: PageGameName, given: Fields): Record<string, unknown> {
+export function rulesOf(game: GameName, given: Fields): Record<string, unknown> {
   const [form, fields] = [EXAMPLES[game].rulesForm, withDefaults(game, given)];
   const filled = form?.fields.filter(({ name }) => form.applies(name, fields) && fields[name].trim()) ?? [];
-  return Object.fromEntries(filled.map(({ name, value }) => [name, READERS[value](fields[name].trim(), name)]));
+  return Object.fromEntries(
+    filled.map(({ name, rule = name, value }) => [rule, READERS[value](fields[name].trim(), name)]),
+  );
 }
 
 function textOf(value: unknown): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
   if (Array.isArray(value)) return value.join(", ");
   return typeof value === "object"
     ? Object.entries(value as object)

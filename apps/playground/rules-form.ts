@@ -33,7 +33,7 @@ export function showRules({ game, fields: given }: Draft): void {
 /** Marks the field that an error is about, and no other, and gives its label. An error with a line is about the text. */
 export function markRule(error?: unknown): string | undefined {
   const { path: [root, name] = [], line } = (error ?? {}) as TilefallError;
-  const field = root === "rules" && !line ? form?.fields.find((each) => each.name === name) : undefined;
+  const field = root === "rules" && !line ? form?.fields.find((each) => (each.rule ?? each.name) === name) : undefined;
   for (const [each, input] of inputs) input.ariaInvalid = String(each === field?.name);
   return field?.label;
 }
@@ -45,14 +45,11 @@ function layOut(wanted: RulesForm): void {
   for (const { name, label, value, options: values = [], placeholder = "" } of wanted.fields) {
     const options = values.map((each) => create("option", { value: each }, each));
     const [id, common] = [`${name}-suggestions`, { name, autocomplete: "off", "aria-describedby": "problem" }];
-    const input =
-      value === "choice"
-        ? create("select", common, ...options)
-        : create("input", { ...common, placeholder, autocapitalize: "off", list: id });
+    const isChoice = value === "choice" || value === "flag";
+    const input = isChoice
+      ? create("select", common, ...options)
+      : create("input", { ...common, placeholder, autocapitalize: "off", list: id });
     inputs.set(name, input);
-    fieldset.append(
-      create("label", {}, label, input),
-      value === "choice" ? "" : create("datalist", { id }, ...options),
-    );
+    fieldset.append(create("label", {}, label, input), isChoice ? "" : create("datalist", { id }, ...options));
   }
 }

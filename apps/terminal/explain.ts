@@ -6,7 +6,16 @@ import { GamePosition } from "../../src/search/game.js";
 import { shiftsOf } from "../../src/search/game-object.js";
 import { cellsRemovedBy } from "../../src/search/position.js";
 import { answerOf, type Game } from "../games/game.js";
-import { describeEnding, describeStep, goalAt, type Scene, type Step, stepsOf, WORDS } from "../games/steps.js";
+import {
+  describeEnding,
+  describePlace,
+  describeStep,
+  goalAt,
+  type Scene,
+  type Step,
+  stepsOf,
+  WORDS,
+} from "../games/steps.js";
 import { type Drawing, drawBoard, type Screen } from "./draw.js";
 
 /** The paragraphs of an explanation, each made when it is asked for. */
@@ -17,7 +26,7 @@ export function* explain(game: Game, start: Scene, steps: Iterable<Step>, screen
   for (const step of steps) {
     const heading = `${WORDS[game.kind].step} ${scores.push(step.move.score)}`;
     const [{ row, col }] = step.move.cells;
-    const choice = step.choice ?? `colour ${tileAt(step.before.board, row, col)} at row ${row}, column ${col}`;
+    const choice = (step.swap ? "" : `colour ${tileAt(step.before.board, row, col)} at `) + describePlace(step);
     const [drawing, reason] = [drawStep(step, screen), describeStep(step, true)];
     yield game.kind === "search"
       ? `${heading}: ${choice}\n${drawing}\n  ${reason}`
@@ -62,10 +71,12 @@ export function* explainResult(
 /** Only the waiting rows that the step draws on are shown, and only if the game goes on. */
 function drawStep(step: Step, screen: Screen): string {
   const { board } = step.before;
-  if (step.rounds) {
+  if (step.swap) {
     const draw = (shown: Scene["board"], marks: Partial<Drawing>): string =>
       drawBoard({ tiles: rowsOf(shown, shown.visibleRows), ...marks }, screen);
-    const rounds = step.rounds.map(({ before, cells, reason }) => `  ${reason}\n${draw(before, { vanishing: cells })}`);
+    const rounds = step.swap.rounds.map(
+      ({ before, cells, reason }) => `  ${reason}\n${draw(before, { vanishing: cells })}`,
+    );
     return [draw(board, { box: step.box }), ...rounds].join("\n");
   }
   const goesOn = step.after instanceof GamePosition && step.after.turnsLeft > 0;

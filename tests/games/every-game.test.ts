@@ -91,7 +91,7 @@ describe.each(Object.entries(GAMES))("%s", (name, game) => {
     expect(elapsed).toBeLessThan(120);
   });
 
-  test.runIf(!game.movesInPairs)("each of its examples can be read", () => {
+  test("each of its examples can be read", () => {
     for (const { text } of EXAMPLES[name].puzzles) expect(game.format(game.parse(text()))).not.toBe("");
   });
 

@@ -20,7 +20,7 @@ const generated = (name: string, options: GenerateOptions, rules?: CollapseRules
 
 const rulesForm: RulesForm = {
   fields: [
-    { name: "goal", label: "GoalWording", value: "choice", options: ["score", "clear", "collect"] },
+    { name: "goal", label: "Goal", value: "choice", options: ["score", "clear", "collect"] },
     { name: "minGroup", label: "Least group", value: "number" },
     { name: "columns", label: "Empty columns", value: "choice", options: ["stay", "close"] },
     { name: "stone", label: "Stone tile", value: "tile", placeholder: "none" },
