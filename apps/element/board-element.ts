@@ -9,7 +9,7 @@ import { checkGameName, DEFAULT_GAME, GAMES, type GameName, type InputOf, type L
 import { type BoardEvents, type BoardState, copyOf, NO_STATE, Outbox, type SolveDetail } from "./events.js";
 import { Model, type News } from "./model.js";
 import { Panel } from "./panel.js";
-import { restore, type SavedGame, save } from "./saved.js";
+import { partsOf, readSaved, restore, save } from "./saved.js";
 import { faultInTimeLimit, optionsFor, readRules, textOf } from "./settings.js";
 import { styleSheetFor } from "./styles.js";
 
@@ -36,13 +36,19 @@ export class TilefallBoard extends Base {
   /** The parser may connect an element before it has read its text, and a page may change that later. */
   readonly #observer: MutationObserver = new MutationObserver(() => this.#puzzle === undefined && this.#invalidate());
   readonly #panel: Panel = new Panel();
-  readonly #outbox: Outbox = new Outbox(this, () => this.#currentState());
+  readonly #outbox: Outbox = new Outbox(this, () => ({
+    state: this.#currentState(),
+    parts: [this.#laterPuzzles || undefined, ...(this.#model ? partsOf(this.#model) : [])],
+  }));
   #puzzle: InputOf<GameName> | undefined;
   #model: Model | undefined;
   /** What the model was made from. A framework may set an equal puzzle at each render, and the game must go on. */
   #source = "";
   #isStale = true;
-  #toRestore: SavedGame | undefined;
+  /** How many have replaced the first. */
+  #laterPuzzles = 0;
+  #toRestore: object | string | undefined;
+  #faultInSaved: string | undefined;
 
   constructor() {
     super();
@@ -109,14 +115,14 @@ export class TilefallBoard extends Base {
     return copyOf(this.#currentState());
   }
 
-  /** The moves played, the best line and the place in it, as JSON to keep. Setting it brings them back on the same puzzle. */
+  /** The moves played, the best line and the place in it, as JSON to keep. Setting it, or its text, brings them back on the same puzzle. */
   get saved(): object | undefined {
     this.#currentState();
-    return this.#model ? copyOf(save(this.#model, seedOfText(this.#source))) : this.#toRestore;
+    return this.#model ? copyOf(save(this.#model, seedOfText(this.#source))) : (this.#toRestore as object | undefined);
   }
 
-  set saved(game: object | undefined) {
-    this.#toRestore = game as SavedGame | undefined;
+  set saved(game: object | string | null | undefined) {
+    this.#toRestore = game ?? undefined;
     queueMicrotask(() => this.#isStale || this.#restore());
   }
 
@@ -138,7 +144,7 @@ export class TilefallBoard extends Base {
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    if (name === "time-limit") this.#checkTimeLimit();
+    if (name === "time-limit") this.#warn();
     else if (before !== after) this.#invalidate();
   }
 
@@ -210,30 +216,35 @@ export class TilefallBoard extends Base {
       this.#panel.showModel(model);
       model.setPaused(!this.isConnected);
     }
-    this.#checkTimeLimit();
     this.#restore();
   }
 
-  /** A game that was saved from another puzzle, or is damaged, is passed over. */
+  /** A game that was saved from another puzzle is passed over. A damaged one leaves the board as it was. */
   #restore(): void {
-    const saved = this.#toRestore;
-    if (!this.#model || !saved) return;
+    const [model, given] = [this.#model, this.#toRestore];
+    if (!model) return;
     this.#toRestore = undefined;
+    this.#faultInSaved = undefined;
     try {
-      if (saved.puzzle === seedOfText(this.#source)) restore(this.#model, copyOf(saved));
-    } catch {
-      // The board stays as it was.
+      const saved = given && readSaved(given);
+      const own = save(model, seedOfText(this.#source));
+      // A framework may hand back what it has just read, and that must not be another change.
+      if (saved && saved.puzzle === own.puzzle && JSON.stringify(saved) !== JSON.stringify(own)) restore(model, saved);
+    } catch (error) {
+      this.#faultInSaved = `The saved game cannot be restored: ${error instanceof TypeError ? "a part of it is missing" : messageOf(error)}`;
     }
+    this.#warn();
   }
 
-  #checkTimeLimit(): void {
+  #warn(): void {
     const fault = this.#model?.game.kind === "search" ? faultInTimeLimit(this.#text("time-limit")) : undefined;
-    this.#panel.warn(fault && `${fault}. Solve takes ${DEFAULT_TIME_LIMIT_SECONDS} instead.`);
+    this.#panel.warn(fault ? `${fault}. Solve takes ${DEFAULT_TIME_LIMIT_SECONDS} instead.` : this.#faultInSaved);
   }
 
   #replaceModel(model: Model | undefined): void {
     const old = this.#model;
     this.#model = model;
+    if (old) this.#laterPuzzles++;
     old?.setPaused(true);
     this.#outbox.beginPuzzle();
   }

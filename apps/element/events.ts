@@ -38,17 +38,23 @@ type Letter = { [Type in keyof BoardEvents]: [type: Type, detail: BoardEvents[Ty
 
 export const NO_STATE: BoardState = { score: 0, turn: 0, result: null };
 
+/** The state, and what else `saved` is made from. Each of those `parts` is replaced when it changes. */
+export interface Snapshot {
+  state: BoardState;
+  parts: readonly unknown[];
+}
+
 export class Outbox {
   private readonly board: HTMLElement;
   /** Brings the board up to date with what the page has set, which may call `beginPuzzle`. */
-  private readonly readState: () => BoardState;
+  private readonly takeSnapshot: () => Snapshot;
   private letters: Letter[] = [];
-  private sentState: BoardState = NO_STATE;
+  private sentParts: readonly unknown[] = [];
   private hold: object | undefined;
 
-  constructor(board: HTMLElement, readState: () => BoardState) {
+  constructor(board: HTMLElement, takeSnapshot: () => Snapshot) {
     this.board = board;
-    this.readState = readState;
+    this.takeSnapshot = takeSnapshot;
   }
 
   /** The last puzzle's events are dropped. The new one's wait, since the page may be half-way through its settings. */
@@ -63,7 +69,7 @@ export class Outbox {
     });
   }
 
-  /** Sends the letter, and then `change` if the state has changed. A move never waits. */
+  /** Sends the letter, and then `change` if the state or `saved` has changed. A move never waits. */
   send(letter?: Letter): void {
     if (letter) this.letters.push(letter);
     if (letter?.[0] === "move") this.hold = undefined;
@@ -74,11 +80,12 @@ export class Outbox {
   }
 
   private take(): Letter | undefined {
-    const [before, state] = [this.sentState, this.readState()];
+    const { state, parts } = this.takeSnapshot();
     if (this.hold) return undefined;
     if (this.letters.length > 0) return this.letters.shift();
-    if (state.score === before.score && state.turn === before.turn && state.result === before.result) return undefined;
-    this.sentState = state;
+    const length = Math.max(parts.length, this.sentParts.length);
+    if (Array.from({ length }).every((_, index) => parts[index] === this.sentParts[index])) return undefined;
+    this.sentParts = parts;
     return ["change", state];
   }
 }

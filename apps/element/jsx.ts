@@ -9,9 +9,8 @@ type ReactProps<Element> = import("react").HTMLAttributes<Element> & import("rea
 
 type Listeners = { [Type in keyof BoardEvents as `on${Type}`]?: (event: BoardEvents[Type]) => void };
 
-interface BoardProps
-  extends Listeners,
-    Partial<Pick<TilefallBoard, "game" | "puzzle" | "rules" | "timeLimit" | "saved">> {
+interface BoardProps extends Listeners, Partial<Pick<TilefallBoard, "game" | "puzzle" | "rules" | "timeLimit">> {
+  saved?: object | string | null;
   turns?: number | string;
   "time-limit"?: number | string;
 }

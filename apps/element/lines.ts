@@ -11,7 +11,7 @@ import { goalAt, type Scene, type Step, stepsOf } from "../games/steps.js";
 export class Lines {
   best: Result | undefined;
   /** Each may be the best way on from moves that the best line avoids. */
-  readonly hinted: KnownLine[] = [];
+  hinted: readonly KnownLine[] = [];
   private readonly game: Game;
   private readonly start: Scene;
   private steps: Step[] | undefined;

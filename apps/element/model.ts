@@ -8,7 +8,7 @@ import type { Progress, Rating, Summary } from "../../src/search/options.js";
 import { type Game, isProven, type Obstacle, type SearchGame } from "../games/game.js";
 import { type GoalWording, isBetter } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
-import type { Loss } from "../games/review.js";
+import type { Loss, Review } from "../games/review.js";
 import { describeRefusal, goalAt, isOpen, ratingAt, type Scene, type Step, stepAt, stepsOf } from "../games/steps.js";
 import type { Job, ResultFor } from "../pool/job.js";
 import type { MoveDetail } from "./events.js";
@@ -36,7 +36,7 @@ export type News =
   | Hint
   | { kind: "refused"; reason: string; choice: Choice; hint?: Hint }
   | { kind: "picked"; hint?: Hint }
-  | { kind: "mistake"; better?: Step }
+  | { kind: "mistake"; played: Step; better?: Step }
   | { kind: "failure"; reason: string }
   | { kind: "solved" | "searching" | "cancelled" };
 
@@ -48,6 +48,13 @@ export interface Search {
   controller: AbortController;
   /** Its rating is of the whole game. */
   progress?: Progress & Rating;
+}
+
+/** The move that a finished game is blamed on: the one that gave the last win away, or else the one that lost most. */
+export interface Verdict {
+  worst?: Loss;
+  losesLevel?: boolean;
+  isProven: boolean;
 }
 
 export interface Host {
@@ -70,7 +77,7 @@ export class Model {
   /** The cell that waits for a second, to be swapped with. */
   picked: Cell | undefined;
   /** Of the finished game that `own` holds, wherever the player stands in it. It is renewed once `best` is bettered. */
-  review: { steps: readonly Step[]; worst?: Loss; isProven: boolean; best: Result | undefined } | undefined;
+  review: (Verdict & { steps: readonly Step[]; best: Result | undefined }) | undefined;
   /** Whether the last search had to do without workers. */
   wasHurried = false;
   readonly job: Job;
@@ -153,11 +160,10 @@ export class Model {
   }
 
   private showMistake(): void {
-    const { own, lines } = this;
-    const turn = this.review?.worst?.turn ?? 0;
-    const [played, cell] = [own.steps[turn], lines.bestAlong(choicesOf(own.steps))[turn]?.cells[turn]];
-    const step = cell && stepAt(this.game as SearchGame, played.before as GamePosition, cell);
-    this.goTo(turn, { kind: "mistake", better: step && !isSameStep(step, played) ? step : undefined });
+    const { turn, better } = this.review?.worst ?? { turn: 0 };
+    const played = this.own.steps[turn];
+    const step = better && stepAt(this.game as SearchGame, played.before as GamePosition, better);
+    this.goTo(turn, { kind: "mistake", played, better: step });
   }
 
   /** The move that choosing a cell would make. */
@@ -262,7 +268,7 @@ export class Model {
       if (opening.length === 0) lines.offer(result);
       else lines.offerLine(cells, rating, (result as Result & Progress).positions);
       // A tie goes to the latest, which is the one that the player has been told of.
-      lines.hinted.unshift({ cells, rating, from: opening.length });
+      lines.hinted = [{ cells, rating, from: opening.length }, ...lines.hinted];
       this.tell({ kind: "hint", step: line[opening.length], reach: rating, isProven: isProven(result) });
     });
   }
@@ -281,7 +287,7 @@ export class Model {
     const job = { ...this.wholeJob(), reviewed: { cells: choicesOf(this.own.steps), hints: this.lines.hinted } };
     this.run("review", [], job, REVIEW_MS, ({ review, ...result }) => {
       this.lines.offer(result);
-      this.review = { steps: this.own.steps, worst: review.worst, isProven: review.isProven, best: this.lines.best };
+      this.review = { ...verdictOf(review, this.goal), steps: this.own.steps, best: this.lines.best };
       this.tell(this.news, false);
     });
   }
@@ -352,6 +358,11 @@ export class Model {
     this.search?.controller.abort();
     this.search = undefined;
   }
+}
+
+function verdictOf({ known, worst, isProven }: Review, { wins }: GoalWording): Verdict {
+  const fatal = wins && known.find((loss) => loss && wins(loss.before) && !wins(loss.after));
+  return fatal ? { worst: fatal, losesLevel: true, isProven: fatal.isProven } : { worst, isProven };
 }
 
 /** An `instant` job runs on the page's thread, a `short` one on a worker, and a `long` one only when asked. */

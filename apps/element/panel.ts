@@ -11,7 +11,7 @@ import { actionsOf, describeBest, isSearching, messageOn, placeOf, progressOf, s
 
 export class Panel {
   private readonly card: HTMLElement = create("div", { class: "card", part: "card", tabindex: "-1" });
-  readonly element: HTMLElement = create("div", { class: "frame" }, this.card);
+  readonly element: HTMLElement = create("div", { class: "frame", lang: "en" }, this.card);
   private readonly controls: Controls = new Controls((action) => this.model?.act(action));
   private readonly warning: HTMLElement = create("p", { class: "error", role: "alert" });
   private readonly stageArea: HTMLElement = create("div");
@@ -101,7 +101,8 @@ export class Panel {
     if (!model) return;
     const { shown, news } = model;
     const step = !shown && grid?.pointed ? model.stepAt(grid.pointed) : undefined;
-    const marked = shown?.upcoming ?? step ?? (news?.kind === "mistake" ? news.better : model.hint?.step);
+    const marked =
+      shown?.upcoming ?? step ?? (news?.kind === "mistake" ? (news.better ?? news.played) : model.hint?.step);
     grid?.mark(marked, model.goal.gaugeOf ? "" : `+${marked?.move.score}`, model.picked);
     controls.say(isSearching(model) ? progressOf(model) : step ? describeStep(step) : messageOn(model));
     if (step && isAnnounced) controls.announcePreview(describeStep(step));

@@ -87,8 +87,12 @@ export function messageOn(model: Model): string {
   if (news?.kind === "refused" && news.reason) return withHint(news.reason);
   if (picked) return withHint(`Row ${picked.row}, column ${picked.col} is picked. Now pick a cell beside it.`);
   if (hint) return describeHint(model, hint);
-  if (news?.kind === "mistake")
-    return `${blame(model)} ${news.better ? `Better is ${placeOf(model, news.better)}, which is marked.` : ""}`.trim();
+  if (news?.kind === "mistake") {
+    const advice = news.better
+      ? `Better is ${placeOf(model, news.better)}, which is marked`
+      : "It is marked. Better is to stop here";
+    return `${blame(model)} ${advice}.`.trim();
+  }
   const said = shown ? describeLine(model, shown) : describeGame(model);
   return said + (news?.kind === "solved" ? caveat(model, lines.isProven) : "");
 }
@@ -159,16 +163,19 @@ function describeEnd(model: Model): string {
 /** Blank unless the game is a level: one with something to collect, a target, or a board to clear within its turns. */
 function verdictOn({ goal, start }: Model, end: Scene): "won" | "lost" | "" {
   const isLevel = goal.isSet || (goal.gaugeOf && Number.isFinite((start as GamePosition).turnsLeft));
-  if (!isLevel || !(end instanceof GamePosition)) return "";
-  return end.rules.isWon?.(end) ? "won" : "lost";
+  return !isLevel ? "" : goal.wins?.(ratingAt(end)) ? "won" : "lost";
 }
 
-/** Names the move after which the best that could still be reached fell furthest. */
 function blame({ review, own, goal }: Model): string {
   if (!review?.worst) return "";
-  const { turn, before, after } = review.worst;
-  const certainty = review.isProven ? "" : ", by an estimate";
-  return ` Move ${turn + 1} (${describePlace(own.steps[turn])}) lost most${certainty}: ${goal.describeLoss(before, after)}.`;
+  const {
+    worst: { turn, before, after },
+    losesLevel,
+    isProven,
+  } = review;
+  const move = `${turn + 1} (${describePlace(own.steps[turn])})`;
+  if (losesLevel) return ` After move ${move}, ${isProven ? "it could no longer be won" : "no way to win was found"}.`;
+  return ` Move ${move} lost most${isProven ? "" : ", by an estimate"}: ${goal.describeLoss(before, after)}.`;
 }
 
 function describeTotal({ goal }: Model, { score }: Scene): string {

@@ -1,5 +1,6 @@
 // A game in progress as plain JSON, for a page to keep.
 
+import { isRecord } from "../../src/core/arguments.js";
 import type { Choice, Result } from "../../src/core/types.js";
 import { type GamePosition, playCells, summaryOf } from "../../src/search/game.js";
 import type { Solved } from "../../src/search/options.js";
@@ -17,12 +18,25 @@ export interface SavedGame {
   /** The place in the best line, if that is on show. */
   shown?: number;
   best?: Result;
-  hinted: KnownLine[];
+  hinted: readonly KnownLine[];
+}
+
+/** A copy of a saved game, or of its JSON. */
+export function readSaved(given: unknown): SavedGame {
+  const saved = JSON.parse(typeof given === "string" ? given : JSON.stringify(given));
+  if (!isRecord(saved) || typeof saved.puzzle !== "number") throw new Error("it is not what a board has saved");
+  return saved as unknown as SavedGame;
 }
 
 export function save({ game, own, shown, lines }: Model, puzzle: number): SavedGame {
   const best = game.kind === "search" ? lines.best : undefined;
   return { puzzle, moves: choicesOf(own.steps), turn: own.turn, shown: shown?.turn, best, hinted: lines.hinted };
+}
+
+/** What `save` reads. A game with nothing to keep has none, so that a page never stores it over one that it has yet to restore. */
+export function partsOf({ own, shown, lines }: Model): unknown[] {
+  const parts = [own.steps, own.turn, shown?.turn, lines.best, lines.hinted];
+  return own.length > 0 || lines.best ? parts : [];
 }
 
 /** Every line is replayed first. One that is illegal throws, and then nothing has changed. */
@@ -33,10 +47,10 @@ export function restore(model: Model, { moves, turn, shown, best, hinted }: Save
     const steps = [...stepsFrom(game, start, playCells(start, moves).moves)];
     const replayed = hinted.map((line) => ({ ...line, rating: playCells(start, line.cells).end.rating }));
     if (best) lines.offer({ ...best, ...summaryOf(playCells(start, (best as Solved).moves)) });
-    lines.hinted.push(...replayed);
+    lines.hinted = replayed;
     model.own.goTo(0);
     for (const step of steps) model.own.advance(step);
     model.own.goTo(Number(turn) || 0);
   }
-  model.showAt(shown);
+  model.showAt(Number.isInteger(shown) ? shown : undefined);
 }

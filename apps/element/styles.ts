@@ -35,6 +35,8 @@ const CSS = `
   font: 15px / 1.4 var(--tilefall-font, system-ui, sans-serif);
   letter-spacing: normal;
   word-spacing: normal;
+  /* Its words are English, and column 0 is on the left. */
+  direction: ltr;
   text-align: start;
   text-indent: 0;
   text-shadow: none;
@@ -69,7 +71,7 @@ dd { font-size: min(24px, 6cqi); font-weight: 700; font-variant-numeric: tabular
 .wanted { --size: 26px; --pitch: 26px; --gap: 1px; --label: 1; display: flex; flex-wrap: wrap; justify-content: center; gap: 4px 18px; padding: 0; }
 .wanted li { display: flex; align-items: center; gap: 6px; font-size: 17px; font-weight: 700; font-variant-numeric: tabular-nums; }
 
-.scroller { overflow-x: auto; direction: ltr; }
+.scroller { overflow-x: auto; }
 .well {
   /* The card's height but for the rows of tiles: the scores, the message, the buttons and any waiting rows. */
   --rest: calc(212px + var(--waits) * 106px + var(--collects) * 36px);
@@ -112,6 +114,8 @@ dd { font-size: min(24px, 6cqi); font-weight: 700; font-variant-numeric: tabular
   place-content: center;
   border-radius: var(--square);
   background: var(--fill);
+  /* A fill that is nearly white gets a dark edge, or it would pass for an empty cell. */
+  box-shadow: inset 0 0 0 1.5px oklch(from var(--fill) 0.55 c h / clamp(0, (l - 0.93) * 1000, 1));
   color: var(--tilefall-tile-text, #161a23);
   font-size: min(var(--pitch) * 0.52, var(--size) * 1.15 / var(--label));
   font-weight: 650;
@@ -216,6 +220,10 @@ button[aria-disabled="true"] { border-color: var(--line); background: none; colo
 
 @media (forced-colors: active) {
   .tile { border: 1px solid; }
+  .shape-stone, .shape-wall { forced-color-adjust: none; border: 0; background: CanvasText; }
+  .shape-wall { background: repeating-linear-gradient(45deg, CanvasText 0 2px, Canvas 2px 7px); }
+  .box span { forced-color-adjust: none; background: Highlight; }
+  .box span b { color: HighlightText; }
   [aria-selected] .tile { border: 3px solid Highlight; }
 }
 `;

@@ -28,6 +28,7 @@ export const MOVES_WORDING: Omit<GoalWording<CollapseRating>, "worthOf"> = {
     losses: Math.max(0, other.score - best.score),
     tileLosses: unmet(other) - unmet(best),
   }),
+  wins: (rating) => unmet(rating) === 0,
   verb: "takes",
   describeTotal: (scores) =>
     count(
@@ -77,6 +78,6 @@ export function wordingOf(rules: Rules): GoalWording<CollapseRating> {
     lossesOf,
     describeRest,
     caveatOf,
-    ...(target !== undefined && { gaugeOf, isSet: true }),
+    ...(target !== undefined && { gaugeOf, isSet: true, wins: ({ score }) => score >= target }),
   };
 }

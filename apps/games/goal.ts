@@ -24,6 +24,8 @@ export interface GoalWording<Rated extends Rating = Rating> extends Pick<Goal<Ra
   wanted?: Readonly<Record<string, number>>;
   /** Whether it is a level's, which is played to be won. */
   isSet?: boolean;
+  /** Left out of a game that has no winning. */
+  wins?(rating: Rated): boolean;
   /** What a proven line is, such as "the shortest". */
   describeProven(rating: Rated): string;
   /** How far from the best an unproven line can be, such as "none has fewer than 14", if that is known. */

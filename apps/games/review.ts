@@ -28,11 +28,17 @@ export interface Loss {
   before: Rating;
   after: Rating;
   worth: number;
+  /** What the line of `before` plays in this move's place. Left out where it stops there. */
+  better?: Choice;
+  /** Whether `after` is proven. */
+  isProven: boolean;
 }
 
 export interface Review {
   /** Undefined for a move that the budget did not reach. */
   moves: (Loss | undefined)[];
+  /** The same by every line that is known, however long its search was. */
+  known: (Loss | undefined)[];
   /** The first of the moves that lost most, if any lost. */
   worst?: Loss;
   isProven: boolean;
@@ -75,14 +81,22 @@ function reviewOf({ list }: Openings, appraisals: Appraisals): Review {
       if (second === undefined || (first === undefined && !isProven[turn + 1])) return undefined;
       const sweep = isEven && !isProven[turn + 1] ? Math.min(first, second) : Number.POSITIVE_INFINITY;
       const [before, after] = [turn, turn + 1].map((side) => appraisals.bestFor(side, sweep) as Appraisal);
-      return { turn, before: before.rating, after: after.rating, worth: before.line.worth - after.line.worth };
+      return {
+        turn,
+        before: before.rating,
+        after: after.rating,
+        worth: before.line.worth - after.line.worth,
+        better: before.line.cells[turn],
+        isProven: Boolean(isProven[turn + 1]),
+      };
     });
   const worstOf = (losses: (Loss | undefined)[]): Loss | undefined =>
     losses.reduce((worst, loss) => ((loss?.worth ?? 0) > (worst?.worth ?? 0) ? loss : worst), undefined);
-  const even = compare(true);
-  const moves = worstOf(even) ? even : compare(false);
+  const [even, known] = [compare(true), compare(false)];
+  const moves = worstOf(even) ? even : known;
   return {
     moves,
+    known,
     worst: worstOf(moves),
     isProven: Boolean(isProven[0]) && list.every((_, index) => isProven[index + 1]),
   };
