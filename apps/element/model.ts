@@ -2,16 +2,17 @@
 // `state` are each read from here.
 
 import { messageOf } from "../../src/core/errors.js";
-import type { Cell, Choice, Effort, Result } from "../../src/core/types.js";
+import type { Cell, Choice, Result } from "../../src/core/types.js";
 import type { GamePosition } from "../../src/search/game.js";
 import type { Progress, Rating, Summary } from "../../src/search/options.js";
 import { type Game, isProven, type Obstacle, type SearchGame } from "../games/game.js";
 import { type GoalWording, isBetter } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
-import type { Loss, Review } from "../games/review.js";
+import { type Verdict, verdictOf } from "../games/review.js";
 import { describeRefusal, goalAt, isOpen, ratingAt, type Scene, type Step, stepAt, stepsOf } from "../games/steps.js";
 import type { Job, ResultFor } from "../pool/job.js";
 import type { MoveDetail } from "./events.js";
+import { effortOf, jobFrom, wholeJob } from "./jobs.js";
 import { choicesOf, isSameStep, Lines, Timeline } from "./lines.js";
 import { colorsOn, createPalette, type Palette } from "./palette.js";
 import { type Answer, runHere, runOnWorkers } from "./solver.js";
@@ -48,13 +49,6 @@ export interface Search {
   controller: AbortController;
   /** Its rating is of the whole game. */
   progress?: Progress & Rating;
-}
-
-/** The move that a finished game is blamed on: the one that gave the last win away, or else the one that lost most. */
-export interface Verdict {
-  worst?: Loss;
-  losesLevel?: boolean;
-  isProven: boolean;
 }
 
 export interface Host {
@@ -249,7 +243,7 @@ export class Model {
       this.tell({ kind: "solved" });
     };
     if (lines.isProven) finish(lines.best as Result);
-    else this.run("solve", [], this.wholeJob(), this.host.timeLimitMs(), finish);
+    else this.run("solve", [], wholeJob(this.job, this.start, this.lines), this.host.timeLimitMs(), finish);
   }
 
   private findHint(): void {
@@ -262,7 +256,7 @@ export class Model {
       return;
     }
     const from = own.scene as GamePosition;
-    this.run("hint", opening, this.jobFrom(from, known?.cells.slice(own.turn) ?? []), HINT_MS, (result) => {
+    this.run("hint", opening, jobFrom(this.job, from, known?.cells.slice(own.turn) ?? []), HINT_MS, (result) => {
       const line = [...opening, ...stepsOf(this.game, from, result)];
       const [cells, rating] = [choicesOf(line), ratingAt(this.sceneAfter(line))];
       if (opening.length === 0) lines.offer(result);
@@ -284,27 +278,15 @@ export class Model {
   }
 
   private runReview(): void {
-    const job = { ...this.wholeJob(), reviewed: { cells: choicesOf(this.own.steps), hints: this.lines.hinted } };
+    const job = {
+      ...wholeJob(this.job, this.start, this.lines),
+      reviewed: { cells: choicesOf(this.own.steps), hints: this.lines.hinted },
+    };
     this.run("review", [], job, REVIEW_MS, ({ review, ...result }) => {
       this.lines.offer(result);
       this.review = { ...verdictOf(review, this.goal), steps: this.own.steps, best: this.lines.best };
       this.tell(this.news, false);
     });
-  }
-
-  private wholeJob(): Job {
-    const { job } = this;
-    if (this.game.kind === "search") return this.jobFrom(this.start as GamePosition, choicesOf(this.lines.bestSteps));
-    const options = { ...job.options, trace: effortOf(job) === "instant" };
-    return { ...job, options };
-  }
-
-  /** The rest of the game from a position, with the moves that are known to go on from there. */
-  private jobFrom(position: GamePosition, known: readonly Choice[]): Job {
-    const { game, input, options: given } = this.job;
-    const rest = (this.game as SearchGame).optionsAt?.(position, input, given) ?? given;
-    const options = { ...rest, turns: position.turnsLeft, startFrom: known };
-    return { game, input: { ...(input as object), ...position.puzzle }, options };
   }
 
   private async run<Asked extends Job>(
@@ -358,16 +340,6 @@ export class Model {
     this.search?.controller.abort();
     this.search = undefined;
   }
-}
-
-function verdictOf({ known, worst, isProven }: Review, { wins }: GoalWording): Verdict {
-  const fatal = wins && known.find((loss) => loss && wins(loss.before) && !wins(loss.after));
-  return fatal ? { worst: fatal, losesLevel: true, isProven: fatal.isProven } : { worst, isProven };
-}
-
-/** An `instant` job runs on the page's thread, a `short` one on a worker, and a `long` one only when asked. */
-function effortOf({ game, input, options }: Job): Effort {
-  return GAMES[game].effortOf(options, input);
 }
 
 /** More would make a page slow. */

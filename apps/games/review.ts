@@ -7,6 +7,7 @@ import type { Rating, Solved } from "../../src/search/options.js";
 import type { Problem } from "../../src/search/problem.js";
 import { budgetFor, confirmOutcome, progressReporter, searchLines } from "../../src/search/solve.js";
 import type { Finding, Outcome } from "../../src/search/state.js";
+import type { GoalWording } from "./goal.js";
 
 /** A whole game. Each move is the first cell of its group. */
 export interface KnownLine {
@@ -42,6 +43,18 @@ export interface Review {
   /** The first of the moves that lost most, if any lost. */
   worst?: Loss;
   isProven: boolean;
+}
+
+/** The move that a finished game is blamed on: the one that gave the last win away, or else the one that lost most. */
+export interface Verdict {
+  worst?: Loss;
+  losesLevel?: boolean;
+  isProven: boolean;
+}
+
+export function verdictOf({ known, worst, isProven }: Review, { wins }: GoalWording): Verdict {
+  const fatal = wins && known.find((loss) => loss && wins(loss.before) && !wins(loss.after));
+  return fatal ? { worst: fatal, losesLevel: true, isProven: fatal.isProven } : { worst, isProven };
 }
 
 export function solveWithReview(
