@@ -9,21 +9,22 @@ import { answerOf, isProven } from "../games/game.js";
 import { describeRating } from "../games/goal.js";
 import { GAMES } from "../games/index.js";
 import { goalAt, WORDS } from "../games/steps.js";
-import { byId } from "./page.js";
+import { byId, copyFrom } from "./page.js";
 import type { Reading } from "./reading.js";
 import { type Stored, store } from "./store.js";
 
 const MAX_KEPT = 20;
-/** So many outlive a reload. */
-const MAX_SAVED = 5;
 
 const place = byId("play");
+const answer = byId<HTMLTextAreaElement>("answer");
 const time = byId<HTMLSelectElement>("time");
 /** The most recent comes last. */
 const kept: Map<string, TilefallBoard> = new Map();
 let shown: TilefallBoard | undefined;
 let shownKey = 0;
 let games: Map<number, object> = new Map();
+/** Only these are stored, so that the boards that typing passes through crowd none out. */
+const touched: WeakSet<EventTarget> = new WeakSet();
 
 export function startBoards(): void {
   time.addEventListener("change", () => {
@@ -34,21 +35,23 @@ export function startBoards(): void {
     summarize();
     saveGame();
   });
-  // A hint, or a look at the best line, may change nothing that `change` tells of.
-  place.addEventListener("click", saveGame);
-  document.addEventListener("visibilitychange", saveGame);
+  for (const type of ["pointerdown", "click", "keydown"])
+    place.addEventListener(type, ({ target }) => touched.add(target as EventTarget), true);
+  byId("copy-answer").addEventListener("click", async () => {
+    byId("copy-answer").textContent = (await copyFrom(answer)) ? "Copied" : "Selected";
+  });
 }
 
 export function restoreBoards(stored: Stored): void {
-  if (stored.time) time.value = stored.time;
+  if ([...time.options].some(({ value }) => value === stored.time)) time.value = String(stored.time);
   games = new Map(stored.games);
 }
 
 function saveGame(): void {
-  const saved = shown?.saved;
+  const saved = shown && touched.has(shown) && shown.saved;
   if (!saved) return;
   games.delete(shownKey);
-  store({ games: [...games.set(shownKey, saved)].slice(-MAX_SAVED) });
+  store({ games: [...games.set(shownKey, saved)] });
 }
 
 export function showBoard(reading: Reading): void {
@@ -80,16 +83,22 @@ export function revealBoard(): void {
 
 /** On a narrow screen the board is out of view while the user types, so its answer shows under the text too. */
 function summarize(): void {
-  byId("summary").textContent = shown ? describeAnswer(shown) : "";
+  const { summary = "", judged = "" } = shown ? answerOn(shown) : {};
+  byId("summary").textContent = summary;
+  byId("judged").hidden = judged === "";
+  if (answer.value === judged) return;
+  answer.value = judged;
+  byId("copy-answer").textContent = "Copy";
 }
 
-function describeAnswer(board: TilefallBoard): string {
+/** `judged` is an answer that is a whole board, as its judge wants it. */
+function answerOn(board: TilefallBoard): { summary?: string; judged?: string } {
   const { game, puzzle, state } = board;
-  if (!state.result) return "The board is below.";
+  if (!state.result) return { summary: "The board is below." };
   const options = optionsFor(game, board.getAttribute("turns") ?? "", board.getAttribute("rules") ?? "");
   const score = answerOf(GAMES[game], state.result, options);
-  if (typeof score === "string") return "The answer is the last board, after the rounds below.";
+  if (typeof score === "string") return { judged: score };
   const goal = goalAt(GAMES[game], GAMES[game].startOf(puzzle, options));
   const name = isProven(state.result) ? WORDS[GAMES[game].kind].answer : "Best found";
-  return `${name}: ${describeRating(goal, { ...state.result, score })}. The board is below.`;
+  return { summary: `${name}: ${describeRating(goal, { ...state.result, score })}. The board is below.` };
 }

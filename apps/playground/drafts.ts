@@ -1,30 +1,8 @@
 // The record of what the editor holds and has held. Every change goes through it, so that none loses the user's text.
 
-import type { GameName } from "../games/index.js";
-
-/** The fields as they were typed, right or wrong. */
-export interface Draft {
-  game: GameName;
-  text: string;
-  /** The user's own turns for each game. Blank for the game's limit, or none. */
-  turns: Partial<Record<GameName, string>>;
-  /** The fields of every family's rules, by name, even those that do not apply. One that is left out has its default. */
-  fields: Record<string, string>;
-  /** Whether the user typed it, generated it, or opened it from a file or a link. */
-  isOwn: boolean;
-  /** Whether it is a random board, as it was dealt. */
-  isGenerated?: boolean;
-  /** Drafts that come from one text by edits share this. */
-  family: number;
-  /** The example that the text is, until it is edited. */
-  example?: number;
-  /** Turns that came with an example or a made level, and so go with its text. They hide the user's own. */
-  borrowedTurns?: Draft["turns"];
-}
+import { type Draft, newestOf } from "./store.js";
 
 const MAX_STEPS = 200;
-/** How many earlier texts outlive a reload. */
-const MAX_SAVED = 5;
 /** Keys with no longer gap between them are undone together. */
 const BURST_MS = 700;
 
@@ -41,7 +19,7 @@ export class Drafts {
   }
 
   get saved(): Draft[] {
-    return [...this.replaced.slice(-MAX_SAVED), this.current];
+    return [...newestOf(this.replaced), this.current];
   }
 
   /** The user's earlier texts, each as it last was, oldest first. */
@@ -103,7 +81,7 @@ export class Drafts {
     this.future = [];
     this.typedAt = Number.NEGATIVE_INFINITY;
     if (this.past.length <= MAX_STEPS) return;
-    const kept = new Set(this.replaced.slice(-MAX_SAVED));
+    const kept = new Set(this.saved);
     this.past = this.past.filter((each, index) => index >= MAX_STEPS / 2 || kept.has(each));
   }
 }

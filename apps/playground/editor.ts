@@ -6,14 +6,14 @@ import { takesRules } from "../games/game.js";
 import { checkGameName, DEFAULT_GAME, GAMES, type GameName } from "../games/index.js";
 import { hasLevels } from "../games/levels.js";
 import { hideBoard, restoreBoards, revealBoard, showBoard, startBoards } from "./boards.js";
-import { type Draft, Drafts } from "./drafts.js";
+import { Drafts } from "./drafts.js";
 import { EXAMPLES } from "./examples/index.js";
 import { clearProblem, example, offerRemedy, showDraft, showHeld, showProblem, text, turns } from "./fields.js";
 import { listGames } from "./games.js";
 import { generatePuzzle } from "./generator.js";
-import { dropLevelWork, makeLevel, rateLevel, startLevels } from "./levels.js";
+import { followDraft, makeLevel, rateLevel, restoreLevels, startLevels } from "./levels.js";
 import { fromFragment, toFragment } from "./link.js";
-import { byId } from "./page.js";
+import { byId, copyFrom } from "./page.js";
 import { showPainter, startPainter } from "./painter.js";
 import {
   describeReading,
@@ -24,9 +24,9 @@ import {
   TOO_LARGE,
   turnsOf,
 } from "./reading.js";
-import { fieldsOf } from "./rule-values.js";
+import { fieldsOf, hasOwnRules, withRules } from "./rule-values.js";
 import { startRulesForm } from "./rules-form.js";
-import { openStore, store } from "./store.js";
+import { type Draft, openStore, store } from "./store.js";
 
 const TYPING_PAUSE_MS = 200;
 
@@ -57,7 +57,6 @@ export function startEditor(): void {
   byId("level-form").addEventListener("submit", generateLevel);
   onPress("rate", () => drawBoard() && rateLevel(drafts.current));
   addEventListener("popstate", openEntry);
-  drafts = new Drafts([{ ...exampleOf(DEFAULT_GAME, 0, {}), family: 0 }]);
   openEntry();
 }
 
@@ -131,14 +130,14 @@ function drawBoard(): boolean {
   clearTimeout(typingTimer);
   clearProblem();
   showHeld(undefined);
-  dropLevelWork();
+  followDraft(draft);
   byId("read").replaceChildren();
   const offerGame = (place: string): void => {
     const game = (place === "problem" || (draft.isOwn && !draft.isGenerated)) && likelierGame(draft);
     if (game) offerRemedy(`Read it as ${GAMES[game].title}`, () => chooseGame(game, text), place);
   };
   try {
-    if (turns.validity.badInput) throw new Error("turns: expected a whole number");
+    if (turns.validity.badInput) throw new Error("Turns: expected a whole number");
     if (draft.text.trim() === "") hideBoard("Paste a puzzle, or pick an example.");
     else {
       const reading = readDraft(draft);
@@ -167,20 +166,19 @@ function withTurns(typed: string | undefined, game: GameName = drafts.current.ga
   return { turns: { ...own, [game]: typed }, borrowedTurns: { ...borrowedTurns, [game]: undefined } };
 }
 
-/** An example that has no turns of its own leaves the user's. */
+/** An example leaves the user's turns if it has none, and their rules for every other family. */
 function exampleOf(
   game: GameName,
   index: number,
-  ownTurns: Draft["turns"] = drafts.current.turns,
+  own: Pick<Draft, "turns" | "fields"> = drafts.current,
 ): Omit<Draft, "family"> {
   const { text: make, turns: count, rules } = EXAMPLES[game].puzzles[index];
-  const fields = rules ? fieldsOf(game, rules) : {};
   return {
     game,
     text: rowPerLine(make()),
-    turns: ownTurns,
+    turns: own.turns,
     borrowedTurns: { [game]: count?.toString() },
-    fields,
+    fields: withRules(own.fields, game, rules),
     isOwn: false,
     example: index,
   };
@@ -197,11 +195,12 @@ function rowPerLine(puzzle: string): string {
   return puzzle.replace(/(\],|:\[)\[/g, "$1\n[");
 }
 
-/** Only an example gives way to the new game's own. */
+/** Only an example gives way to the new game's own, and then the user's rules for that game still hold. */
 function chooseGame(game: GameName, heir?: HTMLElement): void {
-  const { current } = drafts;
-  if (current.example !== undefined && !current.isOwn) load(exampleOf(game, 0));
-  else change(() => drafts.edit({ game, example: undefined }), heir);
+  const { isOwn, fields } = drafts.current;
+  const ownRules = takesRules(GAMES[game]) && hasOwnRules(game, fields) && { fields, example: undefined };
+  if (isOwn) change(() => drafts.edit({ game, example: undefined }), heir);
+  else load({ ...exampleOf(game, 0), ...ownRules });
 }
 
 /** The preset's rules begin a new draft, so that any of the user's own can be brought back. */
@@ -209,11 +208,11 @@ function editRules(): void {
   const { current } = drafts;
   const game = checkGameName(GAMES[current.game].family?.openGame);
   const fields = { ...current.fields, ...fieldsOf(current.game, current.game) };
-  const hasOwnRules = Object.keys(fieldsOf(game, undefined)).some((name) => name in current.fields);
+  const replacesRules = hasOwnRules(game, current.fields);
   const next = { ...current, ...withTurns(turnsOf(current), game), game, fields, example: undefined };
-  if (hasOwnRules) drafts.edit({ game });
+  if (replacesRules) drafts.edit({ game, isOwn: true });
   change(
-    () => (hasOwnRules ? drafts.replace(next) : drafts.edit(next)),
+    () => (replacesRules ? drafts.replace(next) : drafts.edit(next)),
     byId("rule-fields").querySelector("select") ?? undefined,
   );
 }
@@ -235,7 +234,20 @@ async function openFile(event: Event): Promise<void> {
   revealOutcome();
 }
 
-/** A run of random boards is one text to bring back, so that it cannot crowd out what was typed. */
+/** A run of random boards or levels is one text to bring back, so that it cannot bury what was typed. */
+function loadGenerated(puzzle: string, changes?: Partial<Draft>): void {
+  const { current } = drafts;
+  const draft = {
+    ...current,
+    text: rowPerLine(puzzle),
+    isOwn: true,
+    isGenerated: true,
+    example: undefined,
+    ...changes,
+  };
+  change(() => (current.isGenerated ? drafts.edit(draft) : drafts.replace(draft)));
+}
+
 function generate(event: Event): void {
   const { current } = drafts;
   // A random board would not even have the colours that are to be collected.
@@ -245,14 +257,7 @@ function generate(event: Event): void {
   }
   event.preventDefault();
   try {
-    const draft = {
-      ...current,
-      text: rowPerLine(generatePuzzle(current)),
-      isOwn: true,
-      isGenerated: true,
-      example: undefined,
-    };
-    change(() => (current.isGenerated ? drafts.edit(draft) : drafts.replace(draft)));
+    loadGenerated(generatePuzzle(current));
   } catch (error) {
     showProblem(error, "Cannot generate that: ");
   }
@@ -262,14 +267,12 @@ function generate(event: Event): void {
 /** The level's rules and turns stay in their fields, where they can be edited. */
 async function generateLevel(event: Event): Promise<void> {
   event.preventDefault();
+  if (!byId<HTMLFormElement>("level-form").reportValidity()) return;
   drawBoard();
   const made = await makeLevel(drafts.current);
   if (!made) return;
   const [{ game }, { rules, turns: count, ...board }] = [drafts.current, made.level];
-  load({
-    ...ownDraft(rowPerLine(GAMES[game].format(board))),
-    borrowedTurns: { [game]: count?.toString() },
-  });
+  loadGenerated(GAMES[game].format(board), { borrowedTurns: { [game]: count?.toString() } });
   rateLevel(drafts.current);
 }
 
@@ -283,13 +286,8 @@ async function share(): Promise<void> {
   record(fragment);
   link.value = new URL(fragment, location.href).href;
   link.hidden = false;
-  link.select();
-  try {
-    await navigator.clipboard.writeText(link.value);
-    byId("shared").textContent = "Copied. The link holds the whole puzzle.";
-  } catch {
-    byId("shared").textContent = "Copy this link. It holds the whole puzzle.";
-  }
+  byId("shared").textContent =
+    `${(await copyFrom(link)) ? "Copied. The link" : "Copy this link. It"} holds the whole puzzle.`;
 }
 
 /** An entry of the history that has been here before has its drafts. A new one may have a link. */
@@ -297,8 +295,11 @@ function openEntry(): void {
   let fault: unknown;
   const stored = openStore();
   restoreBoards(stored);
+  restoreLevels(stored);
+  const first = (): Draft => ({ ...exampleOf(DEFAULT_GAME, 0, { turns: {}, fields: {} }), family: Math.random() });
+  drafts ??= new Drafts([...stored.earlier, first()]);
   try {
-    if (stored.drafts) drafts = new Drafts(stored.drafts);
+    if (stored.drafts.length > 0) drafts = new Drafts(stored.drafts);
     else openLink();
   } catch (error) {
     fault = error;
@@ -322,6 +323,6 @@ function openLink(): void {
     ...ownDraft(shared.text),
     ...withTurns(count?.toString(), game),
     game,
-    fields: rules ? fieldsOf(game, readRules(GAMES[game].family, rules)) : {},
+    fields: withRules(drafts.current.fields, game, readRules(GAMES[game].family, rules ?? "")),
   });
 }

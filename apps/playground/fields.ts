@@ -1,15 +1,15 @@
 // Shows a draft in the editor's fields, and says what is wrong with it.
 
-import { messageOf, type TilefallError } from "../../src/core/errors.js";
 import { create } from "../element/dom.js";
 import { takesRules } from "../games/game.js";
 import { GAMES } from "../games/index.js";
 import { hasLevels } from "../games/levels.js";
-import type { Draft } from "./drafts.js";
 import { EXAMPLES } from "./examples/index.js";
+import { markField } from "./labels.js";
 import { byId } from "./page.js";
 import { defaultTurnsOf, holds, rangeAtFault, turnsOf } from "./reading.js";
-import { markRule, showRules } from "./rules-form.js";
+import { showRules } from "./rules-form.js";
+import type { Draft } from "./store.js";
 
 /** The width of a monospace character, over its font's size. */
 const CHARACTER_WIDTH = 0.6;
@@ -68,13 +68,12 @@ function replaceText(value: string): void {
 
 export function clearProblem(): void {
   text.ariaInvalid = "false";
-  markRule();
+  markField();
   byId("problem").replaceChildren();
 }
 
 export function showProblem(error: unknown, subject = ""): void {
-  const label = markRule(error);
-  const message = subject + (label ? `${label}: ${(error as TilefallError).problem}` : messageOf(error));
+  const message = subject + markField(error);
   byId("problem").replaceChildren(message[0].toUpperCase() + message.slice(1));
   const range = rangeAtFault(text.value, error);
   if (!range) return;

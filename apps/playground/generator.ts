@@ -2,9 +2,9 @@
 
 import type { GenerateOptions } from "../../src/core/random.js";
 import { GAMES } from "../games/index.js";
-import type { Draft } from "./drafts.js";
 import { byId } from "./page.js";
 import { MAX_CHARACTERS, readSettings, TOO_LARGE } from "./reading.js";
+import type { Draft } from "./store.js";
 
 const MAX_SIDE = 64;
 

@@ -1,6 +1,6 @@
 // Makes and rates levels, off the page's thread.
 
-import { messageOf } from "../../src/core/errors.js";
+import { seedOfText } from "../../src/core/random.js";
 import { create } from "../element/dom.js";
 import {
   barsOf,
@@ -12,27 +12,60 @@ import {
   type RateOptions,
 } from "../games/levels.js";
 import { createPool, type Pool } from "../pool/index.js";
-import type { Draft } from "./drafts.js";
 import { readShape } from "./generator.js";
+import { markField } from "./labels.js";
 import { byId, createBar } from "./page.js";
-import { readDraft, readSettings, type Settings } from "./reading.js";
+import { readDraft, readSettings, type Settings, turnsOf } from "./reading.js";
+import { type Draft, type Stored, store } from "./store.js";
+
+/** A rating as it is drawn. */
+interface Chart {
+  /** A hash of the level that it is of. */
+  level: number;
+  wins: string;
+  title: string;
+  bars: [label: string, width: number, figure: string][];
+}
 
 const player = byId<HTMLSelectElement>("player");
 const status = byId("level-status");
+const panel = byId<HTMLDetailsElement>("levels");
+const inputs = [...document.querySelectorAll<HTMLInputElement>("#generator [data-option], #level-form [data-option]")];
 
 let workers: Pool | undefined;
 let running: AbortController | undefined;
+let level: number | undefined;
+let chart: Chart | undefined;
 
 export function startLevels(): void {
-  player.append(...PLAYER_NAMES.map((name) => create("option", { value: name }, name)));
-  player.value = "planner";
+  player.append(
+    ...PLAYER_NAMES.map((name) => create("option", { value: name, ...(name === "planner" && { selected: "" }) }, name)),
+  );
+  const storeForm = (): void => {
+    const values = inputs.map(({ id, type, checked, value }) => [id, type === "checkbox" ? checked : value]);
+    store({ form: { ...Object.fromEntries(values), isOpen: panel.open } });
+  };
+  for (const input of inputs) input.addEventListener("input", storeForm);
+  panel.addEventListener("toggle", storeForm);
 }
 
-/** A rating is of one level, and a level is made for one set of rules. */
-export function dropLevelWork(): void {
+export function restoreLevels(stored: Stored): void {
+  const form = Object(stored.form);
+  for (const input of inputs.filter(({ id }) => id in form))
+    Object.assign(input, { [input.type === "checkbox" ? "checked" : "value"]: form[input.id] });
+  panel.open = form.isOpen ?? panel.open;
+  const { bars } = Object(stored.chart);
+  chart = Array.isArray(bars) && bars.every(Array.isArray) ? (stored.chart as Chart) : undefined;
+  level = undefined;
+}
+
+/** A rating is of one level, and a level is made for one set of rules. So another draft ends that work, and hides its chart. */
+export function followDraft(draft: Draft): void {
+  const hash = seedOfText(JSON.stringify([draft.game, draft.text, turnsOf(draft), draft.fields]));
+  if (hash === level) return;
+  level = hash;
   running?.abort();
-  status.textContent = "";
-  byId("rating").replaceChildren();
+  drawChart(chart?.level === level ? chart : undefined);
 }
 
 /** Undefined if it failed, or was dropped. */
@@ -49,10 +82,14 @@ export function makeLevel(draft: Draft): Promise<GeneratedLevel | undefined> {
 }
 
 export async function rateLevel(draft: Draft): Promise<void> {
+  const options = optionsOf(readDraft(draft));
   const rating = await run("Playing 10,000 games…", (pool, signal) =>
-    pool.rateLevel(draft.text, { ...optionsOf(readDraft(draft)), signal }),
+    pool.rateLevel(draft.text, { ...options, signal }),
   );
-  if (rating) drawRating(rating);
+  if (!rating) return;
+  chart = chartOf(rating, options.player as string);
+  store({ chart });
+  drawChart(chart);
 }
 
 function optionsOf({ game, rules, turns }: Settings): RateOptions {
@@ -63,24 +100,36 @@ async function run<Answer>(
   doing: string,
   call: (pool: Pool, signal: AbortSignal) => Promise<Answer>,
 ): Promise<Answer | undefined> {
-  dropLevelWork();
+  running?.abort();
+  drawChart(undefined);
   running = new AbortController();
   const { signal } = running;
   workers ??= createPool({ threads: 1 });
-  byId<HTMLDetailsElement>("levels").open = true;
+  panel.open = true;
   status.textContent = doing;
   try {
     return await call(workers, signal);
   } catch (error) {
-    if (!signal.aborted) status.textContent = `That cannot be done. ${messageOf(error)}`;
+    if (!signal.aborted) status.textContent = `That cannot be done. ${markField(error)}`;
     return undefined;
   }
 }
 
-function drawRating(rating: LevelRating): void {
+function chartOf(rating: LevelRating, playerName: string): Chart {
   const { title, bars } = barsOf(rating);
   const whole = rating.winsBy ? 1 : Math.max(...bars.map(({ share }) => share));
-  status.textContent = describeWins(rating, player.value);
-  const drawn = bars.map(({ label, share }) => createBar(label, share / whole, `${Math.round(100 * share)}%`));
-  byId("rating").replaceChildren(bars.length > 0 ? create("h3", {}, title) : "", ...drawn);
+  return {
+    level: level as number,
+    wins: describeWins(rating, playerName),
+    title,
+    bars: bars.map(({ label, share }) => [label, share / whole, `${Math.round(100 * share)}%`]),
+  };
+}
+
+function drawChart({ wins = "", title = "", bars = [] }: Partial<Chart> = {}): void {
+  status.textContent = wins;
+  byId("rating").replaceChildren(
+    bars.length > 0 ? create("h3", {}, title) : "",
+    ...bars.map((bar) => createBar(...bar)),
+  );
 }

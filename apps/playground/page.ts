@@ -10,3 +10,14 @@ export function createBar(label: string, share: number, figure: string): HTMLEle
   setVariables(bar, { share });
   return create("div", { class: "bar" }, create("span", {}, label), bar, create("span", {}, figure));
 }
+
+/** Returns whether the clipboard took it. Either way the text is left selected, for the user to copy. */
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,18 +1,17 @@
 // Enters a board by tapping. It keeps nothing but the chosen colour: it draws the text, and each stroke rewrites that.
 
 import { makeGrid } from "../../src/core/random.js";
-import { tileOf } from "../../src/core/tiles.js";
 import type { Cell, Color } from "../../src/core/types.js";
 import { create, setVariables } from "../element/dom.js";
-import { createPalette, type Palette } from "../element/palette.js";
-import { takesRules } from "../games/game.js";
+import { createPalette } from "../element/palette.js";
 import { GAMES } from "../games/index.js";
-import type { Draft } from "./drafts.js";
 import { EXAMPLES } from "./examples/index.js";
+import { showProblem } from "./fields.js";
 import { byId } from "./page.js";
-import { MAX_CHARACTERS, tilesIn, visibleRowsOf } from "./reading.js";
-
-type Tile = Color | null;
+import { dress, Paints, type Tile } from "./paints.js";
+import { holds, MAX_CHARACTERS, tilesIn, visibleRowsOf } from "./reading.js";
+import { obstacleIn } from "./rule-values.js";
+import type { Draft } from "./store.js";
 
 /** More would be too small to tap. */
 const MAX_SIDE = 48;
@@ -23,23 +22,33 @@ const USUAL_PAINTS: readonly Color[] = [..."RGBYOP"];
 const panel = byId<HTMLDetailsElement>("painter");
 const canvas = byId("canvas");
 const sides = ["paint-rows", "paint-columns"].map((id) => byId<HTMLInputElement>(id));
+const visible = byId<HTMLInputElement>("paint-visible");
+const paints = new Paints(byId("paints"));
 
 let draft: Draft;
 /** What the text holds, if that can be painted. */
 let puzzle: unknown;
-let paint: Tile | undefined;
 
 /** `onText` is told whether the text is a new board, or an edit of the last. */
 export function startPainter(onText: (text: string, isNew: boolean) => void): void {
-  const write = (base: unknown, rows: Tile[][], isNew: boolean): void => {
-    const waitingRows = tilesIn(base).length - visibleRowsOf(base);
-    const visible = "visibleRows" in Object(base) && { visibleRows: Math.max(1, rows.length - waitingRows) };
+  // Unless it is told otherwise, as many rows wait as did.
+  const write = (
+    base: unknown,
+    rows: Tile[][],
+    isNew: boolean,
+    waitingRows = tilesIn(base).length - visibleRowsOf(base),
+  ): void => {
+    const shown = holds(base, "visibleRows") && { visibleRows: Math.max(1, rows.length - waitingRows) };
     const game = GAMES[draft.game];
-    onText(game.format(game.copy(Array.isArray(base) ? rows : { ...Object(base), ...visible, rows })), isNew);
+    try {
+      onText(game.format(game.copy(Array.isArray(base) ? rows : { ...Object(base), ...shown, rows })), isNew);
+    } catch (error) {
+      showProblem(error, "Cannot paint that: ");
+    }
   };
   const paintAt = (...cells: Cell[]): void => {
     const rows = tilesIn(puzzle);
-    for (const { row, col } of cells) rows[row][col] = paint ?? null;
+    for (const { row, col } of cells) rows[row][col] = paints.chosen ?? null;
     write(puzzle, rows, false);
   };
   panel.addEventListener("toggle", () => showPainter(draft));
@@ -66,6 +75,10 @@ export function startPainter(onText: (text: string, isNew: boolean) => void): vo
     uncut = { text: draft.text, rows };
   };
   for (const side of sides) side.addEventListener("change", resize);
+  visible.addEventListener("change", () => {
+    const rows = tilesIn(puzzle);
+    if (visible.reportValidity()) write(puzzle, rows, false, rows.length - visible.valueAsNumber);
+  });
   listenToStrokes(paintAt);
 }
 
@@ -102,17 +115,20 @@ export function showPainter(current: Draft): void {
   byId("paint-tools").hidden = !puzzle;
   byId("paint-note").hidden = Boolean(puzzle);
   if (!puzzle) return;
-  for (const [index, length] of [rows.length, rows[0].length].entries()) {
+  const counts = [rows.length, rows[0].length, visibleRowsOf(puzzle)];
+  for (const [index, field] of [...sides, visible].entries()) {
     // A redraw after a pause in typing must not undo a size that is being typed.
-    if (sides[index] !== document.activeElement) sides[index].value = String(length);
+    if (field !== document.activeElement) field.value = String(counts[index]);
   }
-  const stone = (takesRules(GAMES[draft.game]) && tileOf(draft.fields.stone?.trim())) || undefined;
+  visible.max = String(rows.length);
+  (visible.parentElement as HTMLElement).hidden = !holds(puzzle, "visibleRows");
+  const obstacle = obstacleIn(draft.game, draft.fields);
   const used = [...new Set(rows.flat())].filter((tile) => tile !== null);
-  const isNumbered = used.length > 0 && used.every((tile) => typeof tile === "number" || tile === stone);
+  const isNumbered = used.length > 0 && used.every((tile) => typeof tile === "number" || tile === obstacle?.color);
   const usual = EXAMPLES[draft.game].paints ?? (isNumbered ? [1, 2, 3, 4, 5, 6] : USUAL_PAINTS);
-  const paints = [...new Set([...usual, ...(stone ? [stone] : []), ...used])];
-  const lookOf = createPalette(paints, stone ? { color: stone, name: "stone" } : undefined);
-  drawPaints([...paints.slice(0, MAX_PAINTS), null], lookOf);
+  const colors = [...new Set([...usual, ...(obstacle ? [obstacle.color] : []), ...used])];
+  const lookOf = createPalette(colors, obstacle);
+  paints.show([...colors.slice(0, MAX_PAINTS), null], lookOf);
   // The buttons are kept, since one that was replaced in mid-stroke would end the stroke.
   if (canvas.childElementCount !== rows.flat().length)
     canvas.replaceChildren(...rows.flat().map(() => create("button", { type: "button", tabindex: "-1" })));
@@ -132,26 +148,4 @@ function readPaintable(): unknown {
   } catch {
     return undefined;
   }
-}
-
-function drawPaints(paints: readonly Tile[], lookOf: Palette): void {
-  if (paint === undefined || !paints.includes(paint)) [paint] = paints;
-  const buttons = paints.map((tile) => {
-    const button = create("button", { type: "button", "aria-pressed": String(tile === paint) });
-    dress(button, tile, lookOf, "");
-    button.addEventListener("click", () => {
-      paint = tile;
-      for (const each of buttons) each.ariaPressed = String(each === button);
-    });
-    return button;
-  });
-  byId("paints").replaceChildren(...buttons);
-}
-
-function dress(button: HTMLElement, tile: Tile, lookOf: Palette, place: string): void {
-  const look = tile === null ? undefined : lookOf(tile);
-  button.textContent = look ? look.label || String(tile) : place ? "" : "⌫";
-  button.ariaLabel = (look?.name ?? "empty") + place;
-  button.classList.toggle("painted", Boolean(look));
-  setVariables(button, { fill: look?.fill ?? "none" });
 }

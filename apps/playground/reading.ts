@@ -1,15 +1,15 @@
 // What a draft comes to: a puzzle for the board, or a fault and where it is.
 
 import { TilefallError } from "../../src/core/errors.js";
-import type { Color } from "../../src/core/types.js";
+import type { Color, EngineOptions } from "../../src/core/types.js";
 import { count } from "../../src/core/wording.js";
 import { optionsFor } from "../element/settings.js";
 import { offsetOf } from "../games/file-text.js";
 import { takesRules } from "../games/game.js";
 import { GAME_NAMES, GAMES, type GameName } from "../games/index.js";
-import type { Draft } from "./drafts.js";
 import { EXAMPLES } from "./examples/index.js";
 import { rulesOf } from "./rule-values.js";
+import type { Draft } from "./store.js";
 
 /** A text box with more in it makes the page slow. */
 export const MAX_CHARACTERS = 200_000;
@@ -47,17 +47,22 @@ export function turnsOf({ game, turns, borrowedTurns }: Draft): string {
 export function readDraft(draft: Draft): Reading {
   if (draft.text.length > MAX_CHARACTERS) throw new Error(TOO_LARGE);
   const { game, turns, rules } = readSettings(draft);
-  const puzzle = GAMES[game].parse(draft.text, optionsFor(game, String(turns ?? ""), rules ?? ""));
+  const optionsOf = (settings: Settings): EngineOptions =>
+    optionsFor(game, String(settings.turns ?? ""), settings.rules ?? "");
+  const puzzle = GAMES[game].parse(draft.text, optionsOf({ game, turns, rules }));
   // The fields are seldom blank, so they would always override a level's own settings.
-  return {
+  const reading = {
     game,
     turns: holds(puzzle, "turns") ? undefined : turns,
     rules: holds(puzzle, "rules") ? undefined : rules,
     puzzle,
   };
+  // This throws whatever else the board would refuse it for.
+  GAMES[game].startOf(puzzle, optionsOf(reading));
+  return reading;
 }
 
-export function holds(puzzle: unknown, setting: "turns" | "rules"): boolean {
+export function holds(puzzle: unknown, setting: "turns" | "rules" | "visibleRows"): boolean {
   return setting in Object(puzzle);
 }
 
@@ -86,35 +91,34 @@ export function visibleRowsOf(puzzle: unknown): number {
   return Object(puzzle).visibleRows ?? tilesIn(puzzle).length;
 }
 
+/** How well a game suits a draft's text, if it were chosen now, with the turns and rules that it would have. */
+export function fitOf(draft: Draft, game: GameName): "unread" | "read" | "typical" {
+  try {
+    const { puzzle } = readDraft({ ...draft, game });
+    const rows = tilesIn(puzzle);
+    const tiles = rows.flat().filter((tile) => tile !== null);
+    const size = { height: visibleRowsOf(puzzle), width: rows[0].length, tiles: tiles.length };
+    return EXAMPLES[game].isTypical?.({ text: draft.text, ...size, colors: new Set(tiles).size }) ? "typical" : "read";
+  } catch {
+    return "unread";
+  }
+}
+
+export function typicalGame(draft: Draft): GameName | undefined {
+  return GAME_NAMES.find((name) => EXAMPLES[name].isTypical && fitOf(draft, name) === "typical");
+}
+
 /** Another game that the text is more likely meant for: one that it is typical of, or any that reads what its own does not. */
-export function likelierGame({ game, text }: Draft): GameName | undefined {
-  const fitOf = (name: GameName): "unread" | "read" | "typical" => {
-    try {
-      const puzzle = GAMES[name].parse(text);
-      const tiles = tilesIn(puzzle)
-        .flat()
-        .filter((tile) => tile !== null);
-      const board = {
-        text,
-        height: visibleRowsOf(puzzle),
-        width: tilesIn(puzzle)[0].length,
-        tiles: tiles.length,
-        colors: new Set(tiles).size,
-      };
-      return EXAMPLES[name].isTypical?.(board) ? "typical" : "read";
-    } catch {
-      return "unread";
-    }
-  };
-  if (text.length > MAX_CHARACTERS) return undefined;
-  const own = fitOf(game);
+export function likelierGame(draft: Draft): GameName | undefined {
+  const { game } = draft;
+  const own = fitOf(draft, game);
   if (own === "typical" || (own === "read" && takesRules(GAMES[game]))) return undefined;
-  const typical = GAME_NAMES.find((name) => EXAMPLES[name].isTypical && fitOf(name) === "typical");
+  const typical = typicalGame(draft);
   if (typical || own === "read") return typical;
   const general = GAME_NAMES.filter((name) => !EXAMPLES[name].isTypical);
   // Few boards are meant to play themselves by rules of one's own.
   const likely = general.filter((name) => GAMES[name].kind === "search" || !takesRules(GAMES[name]));
-  return [...likely, ...GAME_NAMES].find((name) => fitOf(name) === "read");
+  return [...likely, ...GAME_NAMES].find((name) => fitOf(draft, name) === "read");
 }
 
 /** Only what is wrong, since typing replaces a selection: one bad tile, or else just the place. */

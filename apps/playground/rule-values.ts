@@ -1,8 +1,10 @@
 // Between a game's rules and the text of their fields.
 
 import { errorIn } from "../../src/core/errors.js";
+import { tileOf } from "../../src/core/tiles.js";
 import { numberIn } from "../element/settings.js";
-import type { GameName } from "../games/index.js";
+import { type Obstacle, takesRules } from "../games/game.js";
+import { GAMES, type GameName } from "../games/index.js";
 import type { RuleField } from "./examples/example.js";
 import { EXAMPLES } from "./examples/index.js";
 
@@ -38,6 +40,27 @@ export function fieldsOf(game: GameName, rules: unknown): Fields {
 
 export function withDefaults(game: GameName, fields: Fields): Fields {
   return { ...fieldsOf(game, undefined), ...fields };
+}
+
+/** Whether the user has set rules for a game, which are not just what one of its examples left. */
+export function hasOwnRules(game: GameName, fields: Fields): boolean {
+  const isLeftBy = ({ rules }: { rules?: object }): boolean =>
+    Object.entries(fieldsOf(game, rules)).every(([name, text]) => fields[name] === text);
+  return (
+    Object.keys(fieldsOf(game, undefined)).some((name) => name in fields) && !EXAMPLES[game].puzzles.some(isLeftBy)
+  );
+}
+
+/** These rules take the place of a game's own. Those of the other families stay. */
+export function withRules(fields: Fields, game: GameName, rules: unknown): Fields {
+  return takesRules(GAMES[game]) ? { ...fields, ...fieldsOf(game, rules) } : fields;
+}
+
+/** The stone or the wall that the fields name. */
+export function obstacleIn(game: GameName, fields: Fields): Obstacle | undefined {
+  const name = takesRules(GAMES[game]) && EXAMPLES[game].rulesForm?.fields.find(({ value }) => value === "tile")?.name;
+  const color = name ? tileOf(fields[name]?.trim()) : undefined;
+  return color ? { color, name: name as Obstacle["name"] } : undefined;
 }
 
 /** Unchecked. */

@@ -1,12 +1,11 @@
 // The fields in which a game's rules are edited.
 
-import type { TilefallError } from "../../src/core/errors.js";
 import { create } from "../element/dom.js";
-import type { Draft } from "./drafts.js";
 import type { RulesForm } from "./examples/example.js";
 import { EXAMPLES } from "./examples/index.js";
 import { byId } from "./page.js";
 import { withDefaults } from "./rule-values.js";
+import type { Draft } from "./store.js";
 
 const fieldset = byId("rule-fields");
 const inputs: Map<string, HTMLInputElement | HTMLSelectElement> = new Map();
@@ -30,21 +29,16 @@ export function showRules({ game, fields: given }: Draft): void {
   }
 }
 
-/** Marks the field that an error is about, and no other, and gives its label. An error with a line is about the text. */
-export function markRule(error?: unknown): string | undefined {
-  const { path: [root, name] = [], line } = (error ?? {}) as TilefallError;
-  const field = root === "rules" && !line ? form?.fields.find((each) => (each.rule ?? each.name) === name) : undefined;
-  for (const [each, input] of inputs) input.ariaInvalid = String(each === field?.name);
-  return field?.label;
-}
-
 function layOut(wanted: RulesForm): void {
   form = wanted;
   inputs.clear();
   fieldset.replaceChildren(fieldset.children[0]);
-  for (const { name, label, value, options: values = [], placeholder = "" } of wanted.fields) {
+  for (const { name, rule = name, label, value, options: values = [], placeholder = "" } of wanted.fields) {
     const options = values.map((each) => create("option", { value: each }, each));
-    const [id, common] = [`${name}-suggestions`, { name, autocomplete: "off", "aria-describedby": "problem" }];
+    const [id, common] = [
+      `${name}-suggestions`,
+      { name, "data-option": rule, autocomplete: "off", "aria-describedby": "problem" },
+    ];
     const isChoice = value === "choice" || value === "flag";
     const input = isChoice
       ? create("select", common, ...options)

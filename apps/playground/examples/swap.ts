@@ -3,7 +3,7 @@ import { formatSwap, generateSwap } from "../../../src/swap/game.js";
 import { checkRules, completeRules, type PresetName, type SwapPuzzle } from "../../../src/swap/rules.js";
 import type { Examples, RulesForm } from "./example.js";
 
-/** Boards of fewer tiles, or of more colours, often have no three in a line by chance. */
+/** A full board with no match is typical. Boards of fewer tiles, or of more colours, often have no three in a line by chance. */
 const TYPICAL = { tiles: 30, colors: 7 };
 
 const rulesForm: RulesForm = {
@@ -42,7 +42,8 @@ export const examples: Record<PresetName | "swap", Examples> = {
         turns: 3,
       },
     ],
-    isTypical: ({ tiles, colors }) => tiles >= TYPICAL.tiles && colors <= TYPICAL.colors,
+    isTypical: ({ height, width, tiles, colors }) =>
+      tiles >= Math.max(TYPICAL.tiles, height * width) && colors <= TYPICAL.colors,
     rulesForm,
   },
   panel: {
