@@ -5,7 +5,7 @@ import { context } from "esbuild";
 
 const outdir = "build/playground";
 const site = await context({
-  entryPoints: ["index.html", "icon.svg", "style.css", "main.ts", "race-worker.ts"].map(
+  entryPoints: ["index.html", "icon.svg", "style.css", "picture.css", "main.ts", "race-worker.ts"].map(
     (name) => `apps/playground/${name}`,
   ),
   loader: { ".html": "copy", ".svg": "copy" },

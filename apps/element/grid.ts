@@ -15,11 +15,14 @@ const DRAWN_REFILLS = 2;
 const LEAST_WAITING_ROWS = 12;
 /** A drag becomes a swap once it has gone this share of a cell. */
 const DRAG_SHARE = 0.4;
-const KEY_STEPS: Record<string, readonly [rows: number, cols: number]> = {
+export const ARROWS: Record<string, readonly [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
+};
+const KEY_STEPS: typeof ARROWS = {
+  ...ARROWS,
   Home: [0, -4096],
   End: [0, 4096],
   PageUp: [-4096, 0],

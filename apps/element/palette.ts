@@ -11,12 +11,12 @@ const HUES: readonly [fill: string, names: RegExp][] = [
   ["#f8e15c", /^(3|y|yellow|🟨|🟡|💛)$/iu],
   ["#7fdc9c", /^(4|g|green|🟩|🟢|💚)$/iu],
   ["#c9abff", /^(5|p|purple|violet|🟪|🟣|💜)$/iu],
-  ["#ffb9dd", /^(6|pink|magenta|🩷)$/iu],
-  ["#d0b490", /^(7|brown|🟫|🟤|🤎)$/iu],
-  ["#a5e8ec", /^(8|cyan|teal|turquoise|🩵)$/iu],
+  ["#ffb9dd", /^(6|m|pink|magenta|🩷)$/iu],
+  ["#d0b490", /^(7|n|brown|🟫|🟤|🤎)$/iu],
+  ["#a5e8ec", /^(8|c|cyan|teal|turquoise|🩵)$/iu],
   ["#ffac4d", /^(o|orange|🟧|🟠|🧡)$/iu],
-  ["#f1f1ec", /^(white|⬜|⚪|🤍)$/iu],
-  ["#8d919b", /^(black|⬛|⚫|🖤)$/iu],
+  ["#f1f1ec", /^(w|white|⬜|⚪|🤍)$/iu],
+  ["#8d919b", /^(k|black|⬛|⚫|🖤)$/iu],
   ["#c3c6cd", /^(gr[ae]y|silver|🩶)$/iu],
 ];
 const USUAL_HUES = 8;

@@ -65,8 +65,11 @@ function entry(title: string, preset?: PresetName): SearchGame<SwapTypes> {
       openGame: "swap",
       presets: PRESET_NAMES,
       parseRules: (text) => parseRules(text, checkRules),
-      describe: ({ visibleRows, rows }: SwapPuzzle) =>
-        `${visibleRows} × ${rows[0].length}, ${count(new Set(rows.flat().filter((tile) => tile !== null)).size, "colour")}`,
+      describe(puzzle: SwapPuzzle, options) {
+        const { rules, board } = start(puzzle, options);
+        const colors = new Set(board.columns.flat().filter((tile) => tile !== undefined && tile !== rules.fields.wall));
+        return `${board.visibleRows} × ${board.columns.length}, ${count(colors.size, "colour")}`;
+      },
     },
     defaultTurns: preset === "panel" ? Number.POSITIVE_INFINITY : 1,
     legend: "(x) are the cells that are swapped, and [x] is a tile in a line of three or more.",

@@ -1,7 +1,6 @@
 // All the ways in which a puzzle gets into the editor. Each changes the drafts, and the page then follows them.
 
 import { optionsFor, readRules } from "../element/settings.js";
-import { encodingOf } from "../games/file-text.js";
 import { takesRules } from "../games/game.js";
 import { checkGameName, DEFAULT_GAME, GAMES, type GameName } from "../games/index.js";
 import { hasLevels } from "../games/levels.js";
@@ -9,6 +8,7 @@ import { hideBoard, restoreBoards, revealBoard, showBoard, startBoards } from ".
 import { Drafts } from "./drafts.js";
 import { EXAMPLES } from "./examples/index.js";
 import { clearProblem, example, offerRemedy, showDraft, showHeld, showProblem, text, turns } from "./fields.js";
+import { settingsForPicture, startFiles } from "./files.js";
 import { listGames } from "./games.js";
 import { generatePuzzle } from "./generator.js";
 import { followDraft, makeLevel, rateLevel, restoreLevels, startLevels } from "./levels.js";
@@ -47,12 +47,14 @@ export function startEditor(): void {
   turns.addEventListener("input", () => type(withTurns(turns.value)));
   example.addEventListener("change", () => load(exampleOf(drafts.current.game, Number(example.value))));
   const onPress = (id: string, react: () => void): void => byId(id).addEventListener("click", react);
-  onPress("open", () => byId("file").click());
   onPress("share", share);
   onPress("bring-back", () => change(() => drafts.bringBack(), text));
   onPress("use-judge-turns", () => change(() => drafts.edit(withTurns(undefined)), turns));
   onPress("edit-rules", editRules);
-  byId("file").addEventListener("change", openFile);
+  startFiles(loadFile, (rows) => {
+    const { text: puzzle, ...settings } = settingsForPicture(drafts.current, rows);
+    loadFile(rowPerLine(puzzle), settings);
+  });
   byId("generator").addEventListener("submit", generate);
   byId("level-form").addEventListener("submit", generateLevel);
   onPress("rate", () => drawBoard() && rateLevel(drafts.current));
@@ -217,20 +219,8 @@ function editRules(): void {
   );
 }
 
-async function openFile(event: Event): Promise<void> {
-  const input = event.target as HTMLInputElement;
-  const file = input.files?.[0];
-  if (!file) return;
-  try {
-    if (file.size > 2 * MAX_CHARACTERS) throw new Error(TOO_LARGE);
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const puzzle = new TextDecoder(encodingOf(bytes)).decode(bytes);
-    if (puzzle.length > MAX_CHARACTERS) throw new Error(TOO_LARGE);
-    load(ownDraft(puzzle));
-  } catch (error) {
-    showProblem(error, `Cannot open ${file.name}: `);
-  }
-  input.value = "";
+function loadFile(puzzle: string, settings?: Partial<Draft>): void {
+  load({ ...ownDraft(puzzle), ...settings });
   revealOutcome();
 }
 
