@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { formatCollapse, formatGarage, generateCollapse, generateGarage } from "../../dist/index.js";
-import { cell, press, stats } from "../support/browser.js";
+import { BROWSER, cell, press, stats } from "../support/browser.js";
 import { deep, GARAGE, withElement } from "../support/element.js";
 
 const show = withElement();
@@ -116,4 +116,56 @@ test("the page's text styles do not reach the tiles", async () => {
     .first()
     .evaluate((tile) => ["textTransform", "textIndent", "letterSpacing"].map((name) => getComputedStyle(tile)[name]));
   expect(inherited).toEqual(["none", "0px", "normal"]);
+});
+
+test("in a right-to-left page, column 0 is on the left, and the words are in order", async () => {
+  const page = await show(`<div dir="rtl">${GARAGE}</div>`);
+  const leftOf = async (part) => (await part.boundingBox()).x;
+  expect(await leftOf(cell(page, 0, 0))).toBeLessThan(await leftOf(cell(page, 0, 1)));
+  for (const part of ["dd", ".message"])
+    expect(
+      await page
+        .locator(part)
+        .last()
+        .evaluate((each) => getComputedStyle(each).direction),
+    ).toBe("ltr");
+});
+
+/** For the left quarter of each cell, which has no label: the most that a pixel differs from the first cell. */
+async function marksOf(page, count) {
+  const shots = [];
+  for (let col = 0; col < count; col++) shots.push([...(await cell(page, 0, col).screenshot())]);
+  return page.evaluate(async (files) => {
+    const cells = [];
+    for (const file of files) {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(file)]));
+      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      pen.drawImage(image, 0, 0);
+      const row = [...pen.getImageData(0, image.height / 2, image.width / 4, 1).data];
+      cells.push(row.filter((_, index) => index % 4 === 1));
+    }
+    const empty = cells[0].at(-1);
+    return cells.map((row) => Math.max(...row.map((value) => Math.abs(value - empty))));
+  }, shots);
+}
+
+test.each(["light", "dark"])("a white tile stands out from an empty cell in a %s scheme", async (colorScheme) => {
+  const page = await show('<tilefall-board game="former">{"rows":[[null,"white","red"]]}</tilefall-board>', {
+    colorScheme,
+  });
+  expect((await marksOf(page, 2))[1]).toBeGreaterThan(80);
+});
+
+test.skipIf(BROWSER === "firefox").each([
+  ["collapse", "stone"],
+  ["swap", "wall"],
+])("in forced colours, a %s game's %s is filled and a tile is not", async (game, rule) => {
+  const page = await show(`<tilefall-board game="${game}" rules='{"${rule}":"X"}'>.RXR</tilefall-board>`, {
+    forcedColors: "active",
+  });
+  const backgrounds = await page
+    .locator(".tile")
+    .evaluateAll((tiles) => tiles.map((tile) => getComputedStyle(tile).background));
+  expect(backgrounds[1]).not.toBe(backgrounds[0]);
+  expect(backgrounds.map((background) => background.includes("rgb(0, 0, 0)"))).toEqual([false, true, false]);
 });

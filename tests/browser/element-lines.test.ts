@@ -3,7 +3,17 @@
 import { expect, test } from "vitest";
 import { formatCollapse, generateCollapse } from "../../dist/index.js";
 import { BROWSER, cell, eventually, expectAccessible, press, stats } from "../support/browser.js";
-import { deep, GARAGE, message, setProperties, stateOf, withElement } from "../support/element.js";
+import {
+  askForHint,
+  deep,
+  eventsOf,
+  GARAGE,
+  message,
+  setProperties,
+  stateOf,
+  withElement,
+} from "../support/element.js";
+import { loadCases } from "../support/helpers.js";
 
 const show = withElement();
 const PHONE = { viewport: { width: 360, height: 800 } };
@@ -113,6 +123,7 @@ test("the review shows itself, moves no button, and leads to the move that it na
   await press(page, "Go to that move");
   await message(page).toContain(named);
   expect((await stateOf(page)).turn).toBe(move - 1);
+  expect(await page.locator("[aria-selected]").count()).toBeGreaterThan(1);
   await press(page, "Back to the end");
   expect((await stateOf(page)).turn).toBe(turn);
   await press(page, "Solve");
@@ -176,10 +187,61 @@ test("a saved game comes back on the same puzzle, and on no other", async () => 
   const again = await show(deep(0.2));
   for (const damaged of [{ ...saved, moves: [{ row: 99, col: 0 }] }, { ...saved, puzzle: 1 }, "text"]) {
     await setProperties(again, { saved: damaged });
+    expect(await again.getByRole("alert").allTextContents()).toEqual(
+      damaged.puzzle === 1 ? [] : [expect.stringContaining("cannot be restored")],
+    );
     expect(await stateOf(again)).toEqual({ score: 0, turn: 0, result: null });
   }
-  await setProperties(again, { saved });
+  await setProperties(again, { saved: JSON.stringify(saved) });
   expect(await stateOf(again)).toEqual(state);
   await press(again, "Your game");
   expect((await stateOf(again)).turn).toBe(1);
+});
+
+test("a released saved game comes back, as it must in every release", async () => {
+  const [{ record, totals }] = loadCases("stored");
+  const page = await show(GARAGE.replace(">", ' turns="2">'));
+  await setProperties(page, { saved: record.games[0][1] });
+  await stats(page).toBe(totals);
+});
+
+test("a page that stores the game at each change always has the latest, and may hand it back", async () => {
+  const page = await show(deep(0.2));
+  await page.evaluate(() =>
+    board.addEventListener("change", () => {
+      globalThis.stored = JSON.stringify(board.saved);
+      board.saved = stored;
+    }),
+  );
+  expect(await eventsOf(page, ["change"])).toEqual([]);
+  const steps = [
+    () => press(page, "Solve"),
+    () => press(page, "Your game"),
+    () => press(page, "Best line"),
+    () => press(page, "Your game"),
+    () => cell(page, 0, 0).click(),
+    () => askForHint(page),
+    () => setProperties(page, { turns: 19 }),
+    () => setProperties(page, { turns: 18 }),
+  ];
+  for (const step of steps) {
+    await step();
+    await eventually(() => page.evaluate(() => globalThis.stored === JSON.stringify(board.saved))).toBe(true);
+  }
+});
+
+test("the better move is marked where the player had already left the best line", async () => {
+  const page = await show(level({ points: "n^2", minGroup: 1 }, "1123334455555", 'turns="2"'));
+  for (const col of [0, 2]) await cell(page, 0, col).click();
+  await press(page, "Go to that move");
+  await message(page).toMatch(/^Move 2 .* Better is row 0, column 8, colour 5, which is marked\.$/);
+  expect(await page.locator("[aria-selected]").count()).toBe(5);
+});
+
+test("a lost level is blamed on the move that gave the win away, though a later one lost more", async () => {
+  const page = await show(level({ points: "n^2", minGroup: 1, target: 34 }, "1123334455555", 'turns="2"'));
+  for (const col of [0, 2]) await cell(page, 0, col).click();
+  await message(page).toMatch(/You lost.* After move 1 \(row 0, column 0\), it could no longer be won\.$/);
+  await press(page, "Go to that move");
+  expect((await stateOf(page)).turn).toBe(0);
 });

@@ -46,7 +46,7 @@ describe("what was typed", () => {
     [
       "a wrong file",
       (page) =>
-        page.locator("#file").setInputFiles({ name: "a.png", mimeType: "image/png", buffer: Buffer.from("?!") }),
+        page.locator("#file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("?!") }),
     ],
     ["a link", (page) => page.evaluate(() => void location.assign("#v=1&game=former&puzzle=12"))],
   ])("comes back whole after %s, by Ctrl+Z or by a button", async (_, replace) => {

@@ -1,7 +1,7 @@
 // A player with a real game in the other hand, and a maker of levels.
 
 import { describe, expect, test } from "vitest";
-import { cell, eventually, expectAccessible, press, stats } from "../support/browser.js";
+import { BROWSER, cell, eventually, expectAccessible, press, stats } from "../support/browser.js";
 import { chooseGame, problem, textOf, withPlayground } from "../support/playground.js";
 
 const openPlayground = withPlayground();
@@ -48,6 +48,7 @@ test.each([
   ["Garage Game", "2 3\n2100000000\n1130000000", "Mooyo Mooyo"],
   ["Friends 4 Block", "[[5,2,2],[1,1,1],[2,7,9]]", "Candy Crush"],
   ["Friends 4 Block", "1122\n1342", "Collapse"],
+  ["Garage Game", "RBGRBG\nGRBGRB\nBGYBYR\nRBGRBG\nGRBGRB", "Match three"],
 ])("under %s, %j is offered %s", async (game, text, offered) => {
   const page = await openPlayground();
   await chooseGame(page, game);
@@ -66,7 +67,7 @@ test.each(["Puyo Puyo", "Mooyo Mooyo", "Candy Crush", "Cascade"])(
     await stats(page).toMatch(/^0, \d+, 0 \/ \d/);
     await stats(await openPlayground(await linkOf(page))).toBe(await totalsOf(page));
     const { width, height } = await page.locator("#games").boundingBox();
-    expect([await page.getByRole("radio").count(), width < 360, height < 220]).toEqual([10, true, true]);
+    expect([await page.getByRole("radio").count(), width < 360, height < 290]).toEqual([13, true, true]);
   },
 );
 
@@ -84,7 +85,9 @@ test("a level is made by rules from the fields, rated, shared and won", async ()
   expect([page.workers().length > 0, (await page.locator("#rating .bar").count()) > 2]).toEqual([true, true]);
   await expectAccessible(page);
   const turns = await page.locator("#turns").inputValue();
-  const other = await openPlayground(await linkOf(page));
+  const link = await linkOf(page);
+  expect(link.length).toBeLessThan(1000);
+  const other = await openPlayground(link);
   await stats(other).toMatch(new RegExp(`^12, .*, 0 / ${turns}$`));
   await other.locator("#time").selectOption("1");
   await press(other, "Solve");
@@ -200,4 +203,101 @@ test("a rule's error marks its field, and numbers and formulas are read as peopl
     await problem(page).toMatch(cause);
     expect(await page.locator("[aria-invalid=true]").getAttribute("name")).toBe("points");
   }
+});
+
+test.each([
+  '{"visibleRows":1,"rows":[[1,1,2]],"rules":{"minGroup":3}}',
+  '{"visibleRows":1,"rows":[["R","R","G","R"]],"rules":{"swaps":"sideways"}}',
+  `{"rules":"clickomania","visibleRows":9,"rows":${JSON.stringify(FORMER.split("\n"))}}`,
+  "2 3\n2100000000\n1130000000",
+  "RRR\nGBG",
+])("whatever game is offered for %j reads it", async (text) => {
+  const page = await openPlayground();
+  await page.locator("#text").fill(text);
+  let offers = 0;
+  for (const game of ["Garage Game", "Puyo Puyo", "SameGame", "Match three"]) {
+    await chooseGame(page, game);
+    const offer = page.getByRole("button", { name: /^Read it as/ });
+    if ((await offer.count()) === 0) continue;
+    offers++;
+    await offer.click();
+    await problem(page).toBe("");
+    await cell(page, 0, 0).waitFor();
+  }
+  expect(offers).toBeGreaterThan(0);
+});
+
+test.skipIf(BROWSER === "firefox").each([
+  ["mooyo", "2 3\n2100000000\n1130000000", "0000000000\n2030000000"],
+  ["candy", "[[5,2,2],[1,1,1],[2,7,9]]", "[[0,0,0],[5,2,2],[2,7,9]]"],
+])("the answer of %s is copied as its judge wants it", async (game, puzzle, answer) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await openPlayground(`#v=1&game=${game}&puzzle=${encodeURIComponent(puzzle)}`, { permissions });
+  await press(page, "Copy");
+  await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toBe(answer);
+  await page.locator("#text").fill("?");
+  await eventually(() => page.locator("#answer").isVisible()).toBe(false);
+});
+
+test("the painter sets a garage's visible rows, and says when a size is past a game's limit", async () => {
+  const page = await openPlayground("#v=1&game=garage&puzzle=2+1+1+2+2+1+1+3+3+4+4+1+2");
+  await page.getByText("Enter a board by tapping").click();
+  await page.getByLabel("Visible rows").fill("3");
+  await page.keyboard.press("Enter");
+  await read(page).toBe("Read as 3 × 2, 4 colours.");
+  expect(await page.locator("#canvas .waiting").count()).toBe(6);
+  await chooseGame(page, "Match three");
+  await press(page, "New empty board");
+  await page.getByLabel("Columns", { exact: true }).fill("17");
+  await page.keyboard.press("Enter");
+  await problem(page).toMatch(/^Cannot paint that: .*16/);
+});
+
+test("errors name the form's fields by their labels, and mark them", async () => {
+  const page = await withOwnRules();
+  const status = () => eventually(() => page.locator("#level-status").textContent());
+  await page.getByText("Make and rate a level").click();
+  await page.getByLabel("Target").fill("50");
+  await page.getByLabel("Refill").check();
+  await press(page, "Make a level");
+  await status().toBe("That cannot be done. Refill: needs turns, or a “Win rate” to choose them by");
+  await page.getByLabel("Refill").uncheck();
+  await page.getByLabel("Stones", { exact: true }).fill("2");
+  await press(page, "Make a level");
+  await status().toMatch(/Stones: .* such as “Stone tile” "X"$/);
+  await page.getByLabel("Colours").fill("1000");
+  await press(page, "Generate");
+  await problem(page).toMatch(/^Cannot generate that: Colours: /);
+  expect(await page.locator("[aria-invalid=true]").getAttribute("id")).toBe("colors");
+});
+
+test.each(["Match three", "Panel puzzles", "Swap"])(
+  "%s has examples with a line, a generator and a link",
+  async (game) => {
+    const page = await openPlayground("", PHONE);
+    await chooseGame(page, game);
+    for (const index of [1, 2]) {
+      await page.locator("#example").selectOption({ index });
+      await press(page, "Solve");
+      await press(page, "Next");
+      await eventually(() => page.locator("#summary").textContent()).toMatch(/^Optimum: [1-9]/);
+    }
+    await press(page, "Generate");
+    await read(page).toBe("Read as 8 × 8, 6 colours.");
+    const other = await openPlayground(await linkOf(page));
+    await textOf(other).toBe(await page.locator("#text").inputValue());
+    await problem(other).toBe("");
+    await expectAccessible(page);
+  },
+);
+
+test("a swap game's rules are changed in the form, and a link holds them", async () => {
+  const page = await openPlayground("#v=1&game=panel&turns=1&puzzle=..G...%0AGGRR.R");
+  await press(page, "Change the rules");
+  await stats(page).toBe("6, 1 move, 0 / 1");
+  await page.getByLabel("Goal").selectOption("score");
+  await stats(page).toBe("0, 6, 0 / 1");
+  await page.getByLabel("Round k scores k").selectOption("yes");
+  await stats(page).toBe("0, 9, 0 / 1");
+  await stats(await openPlayground(await linkOf(page))).toBe("0, 9, 0 / 1");
 });

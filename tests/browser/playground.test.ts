@@ -70,7 +70,7 @@ test.each(["game=garage&puzzle=", "game="])("markup in a link stays text: %s", a
   expect(await page.locator("#bad").count()).toBe(0);
 });
 
-test.each(["Garage Game", "SameGame", "Former", "Clickomania", "Collapse"])(
+test.each(["Garage Game", "SameGame", "Former", "Clickomania", "Collapse", "Match three", "Swap"])(
   "every example of %s opens, and the first is solved as it loads",
   async (game) => {
     const page = await openPlayground();
@@ -125,6 +125,15 @@ test("the race explains its figures first, has room on a phone, and belongs to o
   await expectAccessible(page);
   await page.locator("#suite").selectOption({ index: 0 });
   expect([await page.locator(".bar").count(), await page.locator("#race-status").textContent()]).toEqual([0, ""]);
+});
+
+test("on a desktop, the board that sticks never covers the race", async () => {
+  const page = await openPlayground("", { viewport: { width: 1280, height: 800 } });
+  await page.locator("#example").selectOption("Full size, 15 × 15");
+  await page.locator("main").evaluate((main) => main.style.setProperty("padding-bottom", "100vh"));
+  await page.locator(".race").evaluate((race) => race.scrollIntoView());
+  const [board, race] = [await page.locator("#board").boundingBox(), await page.locator(".race").boundingBox()];
+  expect(board.y + board.height).toBeLessThanOrEqual(race.y);
 });
 
 describe.each([

@@ -6,7 +6,8 @@ const HUES = {
   vivid: { R: "#e02020", B: "#2060f0", Y: "#f8e020", G: "#20a030", P: "#a030e0", O: "#ff8c10" },
   soft: { R: "#f0706a", B: "#6cb4f0", Y: "#f5e27a", G: "#7fd69a", P: "#b898f0", O: "#f8b060" },
 };
-export const STYLES = ["shapes", "merged", "glossy", "lettered", "flat"];
+/** The style "glossy" has scenery round its board, and these have none. */
+export const PLAIN_STYLES = ["shapes", "merged", "lettered", "flat"];
 
 /** A board, and how to draw it. With `played`, some columns have lost their top tiles. */
 export function someScene(seed, style, { played = false, ...given } = {}) {

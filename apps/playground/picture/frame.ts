@@ -35,6 +35,8 @@ const OFFSETS = 8;
 const ALIKE = 20;
 /** A kind is backdrop if more than this share of its neighbours are of that kind too. */
 const BACKDROP_SHARE = 0.6;
+/** For the rarest kinds, that limit is multiplied by this. */
+const RARE_SHARE = 0.25;
 /** A kind of tile has at least so many cells, and this share of the chroma of the vivid ones. */
 const LEAST_TILES = 3;
 const DULL_SHARE = 0.6;
@@ -177,8 +179,14 @@ function kindsOn(sample: Sampler, across: Axis, down: Axis): Kind[][] {
 
 /** A tile looks like several other cells, but mostly not like those beside it, and is not far duller than the other tiles. */
 function worthsOf(lattice: Kind[][]): number[][] {
-  const isScattered = ({ cells, sides, likeSides }: Kind): boolean =>
-    cells >= LEAST_TILES && likeSides <= BACKDROP_SHARE * sides;
+  const isApart = ({ cells, sides, likeSides }: Kind, share: number): boolean =>
+    cells >= LEAST_TILES && likeSides <= share * sides;
+  const most = Math.max(
+    ...[...new Set(lattice.flat())].map((kind) => (isApart(kind, BACKDROP_SHARE) ? kind.cells : 0)),
+  );
+  // The fewer tiles a kind has, the less often they meet by chance.
+  const isScattered = (kind: Kind): boolean =>
+    isApart(kind, BACKDROP_SHARE * Math.min(1, RARE_SHARE + kind.cells / most));
   const chromas = lattice
     .flat()
     .filter(isScattered)
