@@ -78,7 +78,7 @@ export class CollapseSession extends Session<Exports> {
   override beginPass(pass: LinePass): void {
     const { stake } = this.evaluations;
     if (pass.kind === "beam") this.beginBeam(pass);
-    else this.wasm.beginAnnealing(pass.work, HOTTEST * stake, COOLEST * stake, pass.seed);
+    else this.wasm.beginAnnealing(pass.work, HOTTEST * pass.heat * stake, COOLEST * pass.heat * stake, pass.seed);
   }
 
   override runPass({ kind }: LinePass, maxPositions: number): boolean {

@@ -38,6 +38,8 @@ export interface BeamPass extends Seeded {
 export interface AnnealingPass extends Seeded {
   kind: "annealing";
   work: number;
+  /** A factor on the game's usual temperatures. */
+  heat: number;
 }
 
 export type LinePass = BeamPass | AnnealingPass;

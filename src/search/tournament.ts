@@ -9,11 +9,14 @@ import { BEAM_GROWTH, fittingWidth, type LinePass, type SoFar } from "./schedule
 /** With no budget to say how long a tournament may take, each one ends at this many times the cost of all before it. */
 const TOURNAMENT_GROWTH = 4;
 /** It keeps the best `ENTRANTS` lines until `ENTRY_SHARE` of its work is done, and has one left at `FINAL_SHARE`. */
-const ENTRANTS = 6;
+const ENTRANTS = 12;
 const ENTRY_SHARE = 0.35;
 const FINAL_SHARE = 0.85;
 /** Of its work, for one pass of annealing. */
 const ANNEALING_SHARE = 0.07;
+/** The first passes of annealing are hotter, to change a line's plan, and the last cooler, to finish it. */
+const FIRST_HEAT = 1.4;
+const LAST_HEAT = 0.7;
 /** Its beams' width goes by this power of its work, so that a longer one has both wider and more beams. */
 const WIDTH_POWER = 0.65;
 const WIDTH_FACTOR = 0.35;
@@ -33,5 +36,6 @@ export function tournament(soFar: SoFar, random: Random): LinePass {
   }
   const lines = Math.max(1, Math.floor(ENTRANTS ** ((FINAL_SHARE - done) / (FINAL_SHARE - ENTRY_SHARE))));
   const work = Math.max(1, Math.ceil(Math.min(ANNEALING_SHARE * (end - begin), end - totalCost)));
-  return { kind: "annealing", work, seed: beam.seed, entry: { lines, place: random(lines) } };
+  const heat = LAST_HEAT + ((FIRST_HEAT - LAST_HEAT) * Math.max(0, 1 - done)) / (1 - ENTRY_SHARE);
+  return { kind: "annealing", work, heat, seed: beam.seed, entry: { lines, place: random(lines) } };
 }

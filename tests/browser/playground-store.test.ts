@@ -71,7 +71,7 @@ test("levels do not bury one's own board, and their form and chart outlive Share
   const page = await openPlayground("#v=1&game=former&puzzle=1122");
   await page.getByLabel("Size, as").fill("4x5");
   await page.getByText("Make and rate a level").click();
-  await page.getByLabel("Player").selectOption("casual");
+  await page.locator("#player").selectOption("casual");
   for (let level = 0; level < 7; level++) {
     const before = await page.locator("#text").inputValue();
     await press(page, "Make a level");
@@ -84,7 +84,7 @@ test("levels do not bury one's own board, and their form and chart outlive Share
   expect(await shown()).toBe(chart);
   await page.reload();
   await eventually(shown).toBe(chart);
-  expect([await page.getByLabel("Size, as").inputValue(), await page.getByLabel("Player").inputValue()]).toEqual([
+  expect([await page.getByLabel("Size, as").inputValue(), await page.locator("#player").inputValue()]).toEqual([
     "4x5",
     "casual",
   ]);

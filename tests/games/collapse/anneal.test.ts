@@ -9,7 +9,7 @@ import { randomPuzzle, randomRules } from "./samples.js";
 /** Anneals greedy play, and gives the worth before and the line after. */
 function anneal(problem, { work, seed = 1, maxPositions = Infinity, forceLarge = false }) {
   const session = new CollapseSession(problem.start, { forceLarge });
-  const pass = { kind: "annealing", work, seed };
+  const pass = { kind: "annealing", work, heat: 1, seed };
   session.playGreedily([]);
   const before = session.worth;
   session.beginPass(pass);
