@@ -75,7 +75,7 @@ test("a picked cell is marked, previews its swap, and is let go by a second tap"
 
 test("an illegal swap goes back, and says why", async () => {
   const page = await show(MATCH3);
-  await stats(page).toBe("0, 6, 0 / 1");
+  await eventually(() => eventsOf(page, ["solve"])).toHaveLength(1);
   const animations = await animationsOf(page, [0, 0], [0, 1]);
   expect(animations).toMatchObject([..."BG"].map((tile) => ({ tile, direction: "alternate", iterations: 2 })));
   await message(page).toMatch(/^No swap: .* makes no match/);
