@@ -216,13 +216,14 @@ export class TilefallBoard extends Base {
       this.#panel.showModel(model);
       model.setPaused(!this.isConnected);
     }
+    this.#warn();
     this.#restore();
   }
 
   /** A game that was saved from another puzzle is passed over. A damaged one leaves the board as it was. */
   #restore(): void {
     const [model, given] = [this.#model, this.#toRestore];
-    if (!model) return;
+    if (!model || given === undefined) return;
     this.#toRestore = undefined;
     this.#faultInSaved = undefined;
     try {
@@ -244,6 +245,7 @@ export class TilefallBoard extends Base {
   #replaceModel(model: Model | undefined): void {
     const old = this.#model;
     this.#model = model;
+    this.#faultInSaved = undefined;
     if (old) this.#laterPuzzles++;
     old?.setPaused(true);
     this.#outbox.beginPuzzle();

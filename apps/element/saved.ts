@@ -33,7 +33,7 @@ export function save({ game, own, shown, lines }: Model, puzzle: number): SavedG
   return { puzzle, moves: choicesOf(own.steps), turn: own.turn, shown: shown?.turn, best, hinted: lines.hinted };
 }
 
-/** What `save` reads. A game with nothing to keep has none, so that a page never stores it over one that it has yet to restore. */
+/** What `save` reads. A game with nothing to keep has none, so that merely showing a board is no change. */
 export function partsOf({ own, shown, lines }: Model): unknown[] {
   const parts = [own.steps, own.turn, shown?.turn, lines.best, lines.hinted];
   return own.length > 0 || lines.best ? parts : [];

@@ -11,7 +11,7 @@ import { GAMES } from "../games/index.js";
 import { goalAt, WORDS } from "../games/steps.js";
 import { byId, copyFrom } from "./page.js";
 import type { Reading } from "./reading.js";
-import { type Stored, store } from "./store.js";
+import { type Stored, store, storedGame, storeGame } from "./store.js";
 
 const MAX_KEPT = 20;
 
@@ -22,7 +22,6 @@ const time = byId<HTMLSelectElement>("time");
 const kept: Map<string, TilefallBoard> = new Map();
 let shown: TilefallBoard | undefined;
 let shownKey = 0;
-let games: Map<number, object> = new Map();
 /** Only these are stored, so that the boards that typing passes through crowd none out. */
 const touched: WeakSet<EventTarget> = new WeakSet();
 
@@ -44,21 +43,18 @@ export function startBoards(): void {
 
 export function restoreBoards(stored: Stored): void {
   if ([...time.options].some(({ value }) => value === stored.time)) time.value = String(stored.time);
-  games = new Map(stored.games);
 }
 
 function saveGame(): void {
   const saved = shown && touched.has(shown) && shown.saved;
-  if (!saved) return;
-  games.delete(shownKey);
-  store({ games: [...games.set(shownKey, saved)] });
+  if (saved) storeGame(shownKey, saved);
 }
 
 export function showBoard(reading: Reading): void {
   const key = JSON.stringify(reading);
   shownKey = seedOfText(key);
   const board =
-    kept.get(key) ?? Object.assign(create("tilefall-board", { id: "board" }), reading, { saved: games.get(shownKey) });
+    kept.get(key) ?? Object.assign(create("tilefall-board", { id: "board" }), reading, { saved: storedGame(shownKey) });
   kept.delete(key);
   kept.set(key, board);
   if (kept.size > MAX_KEPT) kept.delete([...kept.keys()][0]);

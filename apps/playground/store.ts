@@ -25,11 +25,13 @@ export interface Draft {
   borrowedTurns?: Draft["turns"];
 }
 
+type StoredGame = [board: number, saved: object, playedAt?: number];
+
 export interface Stored {
   /** Oldest first. None in an entry that is new. */
   drafts: Draft[];
   /** What the boards that were played have `saved`, by a hash of each, oldest first. */
-  games: [key: number, saved: object][];
+  games: StoredGame[];
   /** The time limit that was chosen. */
   time?: unknown;
   /** The fields that make boards and levels, by their ids. */
@@ -61,13 +63,32 @@ export function openStore(): Stored & { earlier: Draft[] } {
   const others = own.drafts.length > 0 ? [] : [...records.values(), stored];
   key = records.has(history.state) && !own.isOpen ? history.state : `${PREFIX}${Date.now()} ${Math.random()}`;
   stored = own;
-  store({ isOpen: true, games: [...new Map([...others, own].flatMap(({ games }) => games))] });
-  return { ...stored, earlier: others.flatMap(({ drafts }) => drafts) };
+  store({ isOpen: true, games: latestOf([...others, own].flatMap(({ games }) => games)) });
+  // Two visits may have edited one text in two ways, so each way counts as a text of its own.
+  const texts = new Map(
+    others.flatMap(({ drafts }) => drafts).map((draft) => [JSON.stringify([draft.text, draft.fields]), draft]),
+  );
+  return { ...stored, earlier: [...texts.values()].map((draft) => ({ ...draft, family: Math.random() })) };
+}
+
+export function storedGame(board: number): object | undefined {
+  return stored.games.find(([each]) => each === board)?.[1];
+}
+
+export function storeGame(board: number, saved: object): void {
+  store({ games: latestOf([...stored.games, [board, saved, Date.now()]]) });
+}
+
+/** The last game of each board, as far back as there is room. */
+function latestOf(games: StoredGame[]): StoredGame[] {
+  const newestFirst = games.toSorted(([, , a = 0], [, , b = 0]) => a - b).reverse();
+  return newestOf(
+    newestFirst.filter(([board], index) => newestFirst.findIndex(([each]) => each === board) === index).reverse(),
+  );
 }
 
 export function store(changes: Partial<Stored>): void {
   stored = { ...stored, ...changes, usedAt: Date.now() };
-  if (changes.games) stored.games = newestOf(changes.games);
   const state = write(key, stored) ? key : stored;
   try {
     if (state !== history.state) history.replaceState(state, "");
@@ -86,7 +107,7 @@ export function newestOf<Item>(items: readonly Item[]): Item[] {
   return items.slice(-MOST_ITEMS).reverse().filter(fits).reverse();
 }
 
-/** Where there is no room, the oldest records that no tab shows make way. */
+/** Where there is no room, the oldest records that no tab shows make way, and come back if that is not enough. */
 function write(name: string, record: Stored): boolean {
   try {
     localStorage.setItem(name, JSON.stringify(record));
@@ -94,8 +115,12 @@ function write(name: string, record: Stored): boolean {
   } catch (error) {
     if ((error as Error).name !== "QuotaExceededError") return false;
     const [oldest] = [...readRecords()].find(([each, { isOpen }]) => each !== name && !isOpen) ?? [];
-    if (oldest) localStorage.removeItem(oldest);
-    return oldest !== undefined && write(name, record);
+    if (!oldest) return false;
+    const text = localStorage[oldest];
+    localStorage.removeItem(oldest);
+    if (write(name, record)) return true;
+    attempt(() => localStorage.setItem(oldest, text));
+    return false;
   }
 }
 
@@ -117,7 +142,7 @@ function recordOf(given: unknown): Stored {
   return {
     ...rest,
     drafts: [drafts].flat().filter(isDraft),
-    games: [games].flat().filter((game): game is [number, object] => Array.isArray(game) && isRecord(game[1])),
+    games: [games].flat().filter((game): game is StoredGame => Array.isArray(game) && isRecord(game[1])),
     usedAt: Number(usedAt) || 0,
   };
 }

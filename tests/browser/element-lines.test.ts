@@ -245,3 +245,12 @@ test("a lost level is blamed on the move that gave the win away, though a later 
   await press(page, "Go to that move");
   expect((await stateOf(page)).turn).toBe(0);
 });
+
+test("a damaged saved game is named, though it was set before the board was in the page", async () => {
+  const page = await show("");
+  await page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement("tilefall-board"), { puzzle: "1 5 5 5", saved: "{bad" })),
+  );
+  await stats(page).toBe("0, 6, 0 / 3");
+  expect(await page.getByRole("alert").textContent()).toContain("cannot be restored");
+});

@@ -12,7 +12,7 @@ const dialog = (page) => page.getByRole("dialog");
 const counts = (page) =>
   eventually(() =>
     dialog(page)
-      .locator("input")
+      .locator("[type=number]")
       .evaluateAll((all) => all.map(({ value }) => Number(value))),
   );
 const read = (page) => eventually(async () => (await page.locator(".cells button").allTextContents()).join(""));
@@ -182,12 +182,22 @@ test("a tap corrects a cell, or makes it empty or a wall, and a board with walls
   }
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
+  for (const rows of ["3", "4"]) await dialog(page).getByLabel("Rows").fill(rows);
   await page.keyboard.press("Escape");
   await press(page, "Adjust it");
   await press(page, "Use this board");
   await textOf(page).toBe(asText([".BGRBG", "GYBGRB", "BGYBYR", "RBGRXX"]));
   expect(await page.getByLabel("Wall tile").inputValue()).toBe("X");
   await eventually(() => page.locator(".shape-wall").count()).toBe(2);
+});
+
+test("one tap can change all the cells that were read alike", async () => {
+  const scene = someScene(26, "flat");
+  const page = await openScene(scene);
+  await dialog(page).getByLabel("all like it").check();
+  await press(dialog(page), "wall");
+  await page.locator(".cells button").first().click();
+  await read(page).toBe(scene.rows.join("").replaceAll(scene.rows[0][0], "X"));
 });
 
 test("the cut corners of a shaped board are read as walls, under the rules of the game on show", async () => {

@@ -29,6 +29,16 @@ async function reopenOn(page, text) {
   await page.reload();
 }
 
+function fillStorage() {
+  for (let size = 2 ** 22; size >= 1; ) {
+    try {
+      localStorage.setItem(`other ${localStorage.length}`, "x".repeat(size));
+    } catch {
+      size /= 2;
+    }
+  }
+}
+
 async function openTab(page) {
   const [tab] = await Promise.all([
     page.context().waitForEvent("page"),
@@ -104,19 +114,7 @@ describe("Reload keeps the text and its game where storage is", () => {
           },
         }),
     ],
-    [
-      "full of another page's data",
-      () => {
-        for (const key of Object.keys(localStorage)) if (key.startsWith("tilefall")) localStorage.removeItem(key);
-        for (let size = 2 ** 22; size >= 1; ) {
-          try {
-            localStorage.setItem(`other ${localStorage.length}`, "x".repeat(size));
-          } catch {
-            size /= 2;
-          }
-        }
-      },
-    ],
+    ["full of another page's data", `localStorage.clear(); (${fillStorage})()`],
   ])("%s", async (_, spoil) => {
     const page = await openPlayground();
     await page.addInitScript(spoil);
@@ -195,4 +193,36 @@ test("a new visit can bring back the work of an earlier one", async () => {
   const later = await openTab(page);
   await press(later, BRING_BACK);
   await stats(later).toBe("4, 15, 1 / 3");
+});
+
+test("an idle tab's stale copy hides neither a later text nor a later move", async () => {
+  const page = await openPlayground();
+  await play(page);
+  const idle = await openTab(page);
+  await cell(page, 0, 0).click();
+  await page.locator("#text").press("Control+End");
+  await page.keyboard.type("# mine");
+  await page.reload();
+  await idle.reload();
+  const later = await openTab(idle);
+  const texts = [];
+  for (let text = 0; text < 2; text++) {
+    await press(later, BRING_BACK);
+    await stats(later).toBe("8, 15, 2 / 3");
+    texts.push(await later.locator("#text").inputValue());
+  }
+  expect(texts.sort()).toEqual([SAMPLE, `${SAMPLE}# mine`]);
+});
+
+test.each([
+  [2000, 0],
+  [10, 1],
+])("in a full store, a closed record of %i characters makes way only if that is enough", async (size, left) => {
+  const page = await openPlayground();
+  await page.evaluate((length) => localStorage.setItem(`tilefall ${Date.now()} 0.5`, "x".repeat(length)), size);
+  await page.evaluate(fillStorage);
+  await page.locator("#text").fill(`${SAMPLE}# ${"x".repeat(1000)}`);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith(" 0.5")).length)).toBe(left);
+  await page.reload();
+  await textOf(page).toMatch(/x{1000}$/);
 });

@@ -27,8 +27,8 @@ export class PictureDialog {
   private frame!: Frame;
   /** Undefined until the user sets a count. */
   private colors: number | undefined;
-  /** By each cell's index. */
-  private readonly corrections: Map<number, Tile> = new Map();
+  /** By `keyOf` each cell, so that they come back with their counts of rows and columns. */
+  private readonly corrections: Map<string, Tile> = new Map();
   private tiles: Tile[] = [];
   private choices: Tile[] = [];
 
@@ -42,7 +42,7 @@ export class PictureDialog {
       dialog.close();
       onBoard(Array.from({ length: rows }, (_, row) => this.tiles.slice(row * columns, (row + 1) * columns)));
     });
-    for (const field of form.querySelectorAll("input")) {
+    for (const field of form.querySelectorAll<HTMLInputElement>("[type=number]")) {
       field.max = String(field.name === "colors" ? MAX_COLORS : MAX_SIDE);
       field.addEventListener("input", () => field.validity.valid && this.setCount(field.name, field.valueAsNumber));
       // Enter would leave the dialog, where a user only means to confirm a count.
@@ -72,10 +72,7 @@ export class PictureDialog {
 
   private setCount(name: string, value: number): void {
     if (name === "colors") this.colors = value;
-    else {
-      this.frame = { ...this.frame, [name]: value };
-      this.corrections.clear();
-    }
+    else this.frame = { ...this.frame, [name]: value };
     this.read();
   }
 
@@ -84,7 +81,11 @@ export class PictureDialog {
     const { choices, tiles, paints } = this;
     if (index < 0) return;
     const next = choices[(choices.indexOf(tiles[index]) + 1) % choices.length];
-    this.corrections.set(index, paints.chosen === undefined ? next : paints.chosen);
+    const indexes = this.field("alike").checked
+      ? [...tiles.keys()].filter((each) => tiles[each] === tiles[index])
+      : [index];
+    for (const each of indexes)
+      this.corrections.set(this.keyOf(each), paints.chosen === undefined ? next : paints.chosen);
     this.read();
     this.focusCell(index);
   }
@@ -136,8 +137,11 @@ export class PictureDialog {
   private read(): void {
     const { cells, corrections, frame } = this;
     const { rows, letters, isDoubtful } = readPicture(this.pixels, frame, this.colors);
-    const doubts = isDoubtful.flat().map((isIt, index) => isIt && !corrections.has(index));
-    this.tiles = rows.flat().map((tile, index) => (corrections.has(index) ? (corrections.get(index) as Tile) : tile));
+    const doubts = isDoubtful.flat().map((isIt, index) => isIt && !corrections.has(this.keyOf(index)));
+    this.tiles = rows.flat().map((tile, index) => {
+      const corrected = corrections.get(this.keyOf(index));
+      return corrected === undefined ? tile : corrected;
+    });
     this.choices = [...new Set([...letters, ...this.tiles.filter((tile) => tile && tile !== WALL), null, WALL])];
     const lookOf = createPalette(
       this.choices.filter((tile) => tile !== null),
@@ -157,6 +161,10 @@ export class PictureDialog {
     this.part("[role=status]").textContent =
       doubtful > 0 ? `Check ${count(doubtful, "cell")} marked “?”.` : "No cell is in doubt.";
     this.drawFrame();
+  }
+
+  private keyOf(index: number): string {
+    return `${this.frame.rows} ${this.frame.columns} ${index}`;
   }
 
   private field(name: string): HTMLInputElement {
