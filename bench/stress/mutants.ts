@@ -45,7 +45,8 @@ const sieves: Record<string, Sieve> = {};
 const sorted = { plain: 0, subtle: 0, alike: 0 };
 for (const file of chosenFiles.length > 0 ? chosenFiles : readdirSync(SOLUTIONS).sort()) {
   const [game, language] = file.split(".") as [string, Language];
-  const problem = JUDGED_PROBLEMS.find(({ name }) => name === game) as JudgedProblem;
+  const problem = JUDGED_PROBLEMS.find(({ name }) => name === game);
+  if (!problem) continue;
   const enough = sorted.subtle + Number(flags.each);
   // The long run shares no case with the default one.
   sieves[game] ??= new Sieve(problem, seed + 1);
