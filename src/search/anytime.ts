@@ -3,7 +3,7 @@
 
 import type { Budget } from "./budget.js";
 import { type Branch, type BranchNews, NO_NEWS } from "./proof.js";
-import { afterPass, type LinePass, mayFinish, nextPass, nothingSoFar, type Pass, type SoFar } from "./schedule.js";
+import { afterPass, mayFinish, nextPass, nothingSoFar, type Pass, type SoFar } from "./schedule.js";
 import type { Session } from "./session.js";
 import { type Line, NO_LINE, type SearchState } from "./state.js";
 
@@ -89,7 +89,7 @@ export class AnytimeSearch implements SearchState {
     this.running = undefined;
     this.soFar.boundWork = session.wasm.workToFirstBound?.();
     this.leader = this.best;
-    if (pass.kind !== "exact" && pass.entry) this.rivals.push(session.best);
+    if (pass.kind !== "exact" && pass.lines) this.rivals.push(session.best);
     if (Number.isFinite(budget.maxWork)) this.soFar.affordable = budget.maxWork - session.work;
     if (budget.isTimedAlone) {
       const { msLeft } = budget;
@@ -125,19 +125,20 @@ export class AnytimeSearch implements SearchState {
     const { session } = this;
     const pass = nextPass(this.soFar);
     const running = { pass, workBefore: session.work, msBefore: this.budget.msLeft };
-    const entry = pass.kind !== "exact" && pass.entry;
-    const line = entry ? this.takeRival(entry) : this.leader;
-    if (entry || line.worth !== session.worth) session.adopt(line);
+    const lines = pass.kind !== "exact" && pass.lines;
+    const line = lines ? this.takeRival(pass, lines) : this.leader;
+    if (lines || line.worth !== session.worth) session.adopt(line);
     if (pass.kind !== "exact") session.beginPass(pass);
     return running;
   }
 
   /**
-   * The line that a tournament's pass builds on. Another thread's line joins only when one is left, or all threads
-   * would soon work on the same line.
+   * The line that a tournament's pass builds on: they take turns. Another thread's line joins only when one is left, or all
+   * threads would soon work on the same line.
    */
-  private takeRival({ lines, place }: NonNullable<LinePass["entry"]>): Line {
-    this.rivals = lines === 1 ? [this.leader] : this.rivals.sort((a, b) => b.worth - a.worth).slice(0, lines);
-    return place === undefined ? NO_LINE : this.rivals.splice(place % this.rivals.length, 1)[0];
+  private takeRival({ kind }: Pass, lines: number): Line {
+    if (lines === 1) this.rivals = [this.leader];
+    else if (this.rivals.length > lines) this.rivals = this.rivals.sort((a, b) => b.worth - a.worth).slice(0, lines);
+    return kind === "beam" ? NO_LINE : (this.rivals.shift() as Line);
   }
 }

@@ -24,8 +24,8 @@ export type Plan = (soFar: SoFar, random: Random) => LinePass;
 interface Seeded {
   /** For the game to vary the pass by. */
   seed: number;
-  /** In a tournament: how many lines are still in it, and the place of the one that the pass builds on, if any. */
-  entry?: { lines: number; place?: number };
+  /** In a tournament: how many lines are still in it. */
+  lines?: number;
 }
 
 export interface BeamPass extends Seeded {

@@ -92,24 +92,22 @@ test("widening gives one beam over half of the time, and then searches on from p
   });
 });
 
-const entriesOf = (passes) => passes.filter(({ entry }) => entry);
+const entriesOf = (passes) => passes.filter(({ lines }) => lines);
 
 test("a tournament finds several lines by beams, anneals ever fewer, and ends on one", () => {
   forSeeds(30, (random) => {
     const passes = entriesOf(simulate(someSearch("tournament", random)));
     const beams = passes.findIndex(({ kind }) => kind === "annealing");
-    const lines = passes.map(({ entry }) => entry.lines);
+    const lines = passes.map((pass) => pass.lines);
     expect(beams).toBeGreaterThan(2);
-    expect(passes.slice(beams).every(({ kind, entry }) => kind === "annealing" && entry.place < entry.lines)).toBe(
-      true,
-    );
+    expect(passes.slice(beams).every(({ kind }) => kind === "annealing")).toBe(true);
     expect([lines, lines.at(-1)]).toEqual([lines.toSorted((a, b) => b - a), 1]);
   });
 });
 
 test("with no clock, one tournament follows another", () => {
   const passes = entriesOf(simulate({ plan: "tournament", costPerPlace: 100, work: 1e8, isTimed: false }));
-  const restarts = passes.filter(({ kind }, index) => kind === "beam" && passes[index - 1]?.entry.lines === 1);
+  const restarts = passes.filter(({ kind }, index) => kind === "beam" && passes[index - 1]?.lines === 1);
   expect(restarts.length).toBeGreaterThan(2);
 });
 
