@@ -99,7 +99,7 @@ dd { font-size: min(24px, 6cqi); font-weight: 700; font-variant-numeric: tabular
 .columns span { width: var(--size); height: 16px; overflow: clip; }
 .lettered .tile { font-family: ui-monospace, monospace; }
 .field { position: relative; --pitch: var(--size); }
-.grid { overflow: clip; touch-action: manipulation; }
+.grid { overflow: clip; touch-action: manipulation; -webkit-tap-highlight-color: transparent; }
 .open .swaps { touch-action: none; }
 .row { display: flex; }
 .cell { position: relative; width: var(--size); height: var(--pitch); }

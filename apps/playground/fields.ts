@@ -43,8 +43,9 @@ export function showDraft(draft: Draft): void {
   showRules(draft);
   byId("levels").hidden = !hasLevels(draft.game);
 
+  // A swap game has no usual number of turns to depart from.
   byId("turns-note").hidden =
-    game.kind !== "search" || takesRules(game) || typed === "" || Number(typed) === defaultTurns;
+    game.kind !== "search" || game.movesInPairs || takesRules(game) || typed === "" || Number(typed) === defaultTurns;
   byId("judge-turns").textContent = defaultTurns
     ? `The judge plays ${defaultTurns} turns.`
     : `${game.title} is played with no limit on turns.`;

@@ -297,7 +297,7 @@ test("a swap game's rules are changed in the form, and a link holds them", async
   await stats(page).toBe("6, 1 move, 0 / 1");
   await page.getByLabel("Goal").selectOption("score");
   await stats(page).toBe("0, 6, 0 / 1");
-  await page.getByLabel("Round k scores k").selectOption("yes");
+  await page.getByLabel("Chain bonus").selectOption("yes");
   await stats(page).toBe("0, 9, 0 / 1");
   await stats(await openPlayground(await linkOf(page))).toBe("0, 9, 0 / 1");
 });

@@ -10,7 +10,7 @@ const rulesForm: RulesForm = {
   fields: [
     { name: "swaps", label: "Swaps", value: "choice", options: ["matching", "sideways"] },
     { name: "swapGoal", rule: "goal", label: "Goal", value: "choice", options: ["score", "clear"] },
-    { name: "chain", label: "Round k scores k", value: "flag", options: ["no", "yes"] },
+    { name: "chain", label: "Chain bonus", value: "flag", options: ["no", "yes"] },
     { name: "wall", label: "Wall tile", value: "tile", placeholder: "none" },
   ],
   spellOut: (given) => ({ ...completeRules(given === undefined ? given : checkRules(given)) }),
@@ -56,7 +56,7 @@ export const examples: Record<PresetName | "swap", Examples> = {
   },
   swap: {
     rules:
-      "Swap two cells that share an edge, by rules of your own. A wall never moves, and gives the board its shape.",
+      "Swap two cells that share an edge, by rules of your own. A wall never moves. With the bonus, a tile in a chain's k-th round scores k.",
     puzzles: [
       { name: "Walls and chains", text: withWalls, turns: 2, rules: { chain: true, wall: "X" } },
       {
