@@ -50,6 +50,8 @@ test.each([
   ["a hole", ["RGBYRG", "GBXXGB", "BYXXBR", "YRGBYG"], {}],
   ["black and white tiles that touch, all at the rim", ["KRGBWK", "RGBRGW", "KBRGBR", "WKGRKW"], { gap: 0 }],
   ["a last few tiles", ["R..", "GB.", "YBG"], {}],
+  ["whole columns of one colour", ["RB", "RB", "RB", "RB"], {}],
+  ["empty cells, under too high a count of colours", PLAYED, { colors: 5 }],
   ["one cell", ["G"], {}],
 ])("it reads %s", (_, rows, options) => {
   expect(read(rows, options)).toEqual(rows);

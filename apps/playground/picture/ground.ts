@@ -20,17 +20,16 @@ export interface Samples {
   columns: number;
 }
 
-/** The indexes of its cells. A count of `colors` that the tiles alone do not reach takes some back from the ground. */
+/** The indexes of its cells. Walls are a guess, so a count of `colors` that the tiles alone do not reach takes them back. */
 export function groundOf(samples: Samples, colors = 1): Set<number> {
   const clusters = clustersOf(samples.cells);
+  const empty = new Set(onTop(samples, clusters));
   const likeGaps = showingThrough(samples, clusters);
-  const ground = [
-    ...new Set([...onTop(samples, clusters), ...(likeGaps.length > 0 ? likeGaps : scenery(samples, clusters))]),
-  ];
-  const smallest = ground
+  const walls = (likeGaps.length > 0 ? likeGaps : scenery(samples, clusters))
+    .filter((cluster) => !empty.has(cluster))
     .sort((a, b) => a.members.length - b.members.length)
-    .slice(0, Math.max(0, clusters.length - colors));
-  return new Set(smallest.flatMap(({ members }) => members));
+    .slice(0, Math.max(0, clusters.length - empty.size - colors));
+  return new Set(empty.size < clusters.length ? [...empty, ...walls].flatMap(({ members }) => members) : []);
 }
 
 /** A plain backdrop shows between the tiles, and wherever one is missing. */
