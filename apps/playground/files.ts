@@ -1,9 +1,9 @@
 // A file that is chosen, dropped or pasted: a puzzle's text, or a picture of a board.
 
-import { formatCollapse } from "../../src/collapse/text.js";
 import { encodingOf } from "../games/file-text.js";
 import { takesRules } from "../games/game.js";
 import { GAMES } from "../games/index.js";
+import { PICTURE_GAME } from "./examples/index.js";
 import { showProblem, text } from "./fields.js";
 import { byId } from "./page.js";
 import type { Tile } from "./paints.js";
@@ -63,7 +63,11 @@ async function textIn(file: File): Promise<string> {
 
 /** A picture's board goes to the game on show if that reads it, and else to one that does. Only a swap game has walls. */
 export function settingsForPicture(draft: Draft, rows: Tile[][]): Pick<Draft, "text" | "game" | "fields"> {
-  const pictured = { ...draft, text: formatCollapse({ visibleRows: rows.length, rows }), borrowedTurns: undefined };
+  const pictured = {
+    ...draft,
+    text: GAMES[PICTURE_GAME].format({ visibleRows: rows.length, rows }),
+    borrowedTurns: undefined,
+  };
   const { game, fields, text: puzzle } = pictured;
   if (rows.flat().includes(WALL)) {
     const isSwapPreset = GAMES[game].family?.openGame === "swap" && !takesRules(GAMES[game]);
@@ -72,6 +76,6 @@ export function settingsForPicture(draft: Draft, rows: Tile[][]): Pick<Draft, "t
   return {
     text: puzzle,
     fields,
-    game: fitOf(pictured, game) === "unread" ? (typicalGame(pictured) ?? "samegame") : game,
+    game: fitOf(pictured, game) === "unread" ? (typicalGame(pictured) ?? PICTURE_GAME) : game,
   };
 }

@@ -3,9 +3,8 @@
 import { create } from "../element/dom.js";
 import { takesRules } from "../games/game.js";
 import { GAME_NAMES, GAMES, type GameName } from "../games/index.js";
+import { FAMILY_TITLES } from "./examples/index.js";
 import { byId } from "./page.js";
-
-const TITLES: Record<string, string> = { cascade: "Watch the chain", collapse: "Tap a group", swap: "Swap two tiles" };
 
 /** Each family has a row, with its game for any rules last. Games of no family come first. */
 export function listGames(onChoose: (game: GameName) => void): void {
@@ -19,7 +18,7 @@ export function listGames(onChoose: (game: GameName) => void): void {
         radio.addEventListener("change", () => onChoose(name));
         return create("label", {}, radio, GAMES[name].title);
       });
-    const title = family && TITLES[family];
+    const title = family && FAMILY_TITLES[family];
     byId("games").append(title ? create("p", {}, title) : "", create("div", { class: "segments" }, ...labels));
   }
 }

@@ -54,7 +54,7 @@ describe.each(Object.entries(GAMES))("%s", (name, game) => {
         const tileAt = ({ board }, { row, col }) => board.columns[col]?.[board.visibleRows - 1 - row];
         const origins = new Map(shiftsOf(step, 0).map(({ from, to }) => [`${to.row},${to.col}`, from]));
         // A swap has shifts for each of its rounds, which its own tests check.
-        for (let row = 0; row < next.board.visibleRows && !step.rounds; row++) {
+        for (let row = 0; row < next.board.visibleRows && !step.swap; row++) {
           for (let col = 0; col < next.board.columns.length; col++) {
             const tile = tileAt(next, { row, col });
             if (tile !== undefined) expect(tile).toBe(tileAt(scene, origins.get(`${row},${col}`) ?? { row, col }));

@@ -88,7 +88,8 @@ describe("a review", () => {
       solveWithReview(pose(puzzle, { maxPositions: 300_000, startFrom }), 0, { cells: moves }),
     );
     const firstLoss = ({ review }) => review.moves[0].before.score - review.moves[0].after.score;
-    expect(told.score).toBe(strong.score);
+    // The search may anneal the line that it is given, and so pass it.
+    expect(told.score).toBeGreaterThanOrEqual(strong.score);
     expect(firstLoss(told)).toBe(firstLoss(alone));
     for (const { before, after } of told.review.moves) expect(before.score).toBeGreaterThanOrEqual(after.score);
   });
