@@ -82,7 +82,10 @@ test("a level is made by rules from the fields, rated, shared and won", async ()
   await page.getByLabel("Refill").check();
   await press(page, "Make a level");
   await eventually(() => page.locator("#level-status").textContent()).toMatch(/^The planner won (6[5-9]|7[0-5])\./);
-  expect([page.workers().length > 0, (await page.locator("#rating .bar").count()) > 2]).toEqual([true, true]);
+  expect(page.workers().length).toBeGreaterThan(0);
+  // The level is random, and so is its number of bars. The last always holds every win.
+  const percentIn = async (part) => Number(/([\d.]+)%/.exec(await page.locator(part).last().textContent())[1]);
+  expect(Math.abs((await percentIn("#rating .bar span")) - (await percentIn("#level-status")))).toBeLessThan(0.6);
   await expectAccessible(page);
   const turns = await page.locator("#turns").inputValue();
   const link = await linkOf(page);
